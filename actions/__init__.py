@@ -1,0 +1,1 @@
+"""The rasa-sdk actions: each reads slots, calls `sofra` and emits dialog acts."""

@@ -1,0 +1,1 @@
+"""Dialog act in, sentence out."""

@@ -1,0 +1,1 @@
+"""What every part of Sofra shares, the gateway and the `sofra` command."""

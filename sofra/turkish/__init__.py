@@ -1,0 +1,1 @@
+"""Turkish text: letters, suffixes and stems."""
