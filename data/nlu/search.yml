@@ -1,0 +1,1556 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - [kadikoyde](place) [balikci](cuisine) ariyorum
+      - [moda](place) [kebap](cuisine)
+      - abi [besiktasta](place) [doner](cuisine) nerde yenir
+      - [Ankara](place) [Kızılay'da](place) nerede yemek yiyebilirim?
+      - [İzmir](place) [Alsancak'taki](place) [meyhaneleri](cuisine) listeler misin
+      - canım [mantı](cuisine) çekti
+      - [lahmacun](cuisine) yicez nereye gidelim
+      - kanka [ucuz](price:cheap) bi [pideci](cuisine) söyle
+      - Merhaba, [Nişantaşı](place) civarında bir [İtalyan](cuisine) restoranı önerebilir misiniz?
+      - [ESKİŞEHİRDE](place) [ÇİBÖREK](cuisine) NEREDE YENİR
+      - işten çıktım açım [levent](place) tarafında ne var
+      - annemler geliyor, onları [Üsküdar'da](place) güzel bir yere götürmek istiyorum
+      - [bursada](place) [iskender](cuisine) yiyecek yer lazim
+      - [Gaziantep'e](place) yeni geldik, [beyran](cuisine) içmek istiyoruz
+      - [sushi](cuisine) [atasehir](place)
+      - [bebeke](place) yakın bir [kahvaltıcı](cuisine) bulur musun
+      - selam [karakoyde](place) [kahve](cuisine) icecek yer ariyorum
+      - [Trabzon](place) merkezde [kuymak](cuisine) yapan yer
+      - [cankaya](place) ilcesinde hizmet veren lokantalari gormek istiyorum
+      - bu akşam [Cihangir'de](place) ne yesek
+      - [ev yemeği](cuisine) yapan bir yer biliyor musun
+      - [antalya](place) [lara](place) [hamburgerci](cuisine)
+      - Bana [Türk mutfağından](cuisine) bir şeyler öner
+      - [Antep](cuisine) işi bir şeyler yiyesim var
+      - [adanada](place) [adana kebap](cuisine) yemeden donmeyelim
+      - [Urfa'da](place) [ciğerci](cuisine) tavsiyesi olan?
+      - [Konya](place) [Meram](place) taraflarında [etli ekmek](cuisine) yiyebileceğimiz bir yer var mıdır
+      - [kokorec](cuisine) nerde yerim
+      - gece acıktık [çorbacı](cuisine) lazım
+      - [Sirkeci'de](place) [esnaf lokantası](cuisine) bakıyorum
+      - [taksim](place) civari yemek
+      - [Bodrum'da](place) tatildeyiz akşama [deniz ürünleri](cuisine) düşünüyoruz
+      - sevgilimle romantik bir akşam yemeği için [Arnavutköy'de](place) neresi olur
+      - [çin yemeği](cuisine) söylemek değil gidip yemek istiyorum
+      - [kadikoyde](place) [kore](cuisine) restorani varmi
+      - iyi bir [köfteci](cuisine) arıyorum
+      - guzel bir [pizzaci](cuisine) soylesene [bornovada](place)
+      - [Mersin](place) [tantuni](cuisine) nerde yenir hocam
+      - [Edirne'den](place) geçerken [tava ciğer](cuisine) yiyelim dedik
+      - [Samsun](place) [Atakum](place) sahilde [pide](cuisine)
+      - 4 kişiyiz [bakırköy](place) de yemek yicez
+      - yarın öğlen [Maslak'ta](place) iş yemeğim var, neresi uygun olur
+      - [romada](place) [makarna](cuisine) yiyebilecegim bir restoran bul
+      - [berlinde](place) [donerci](cuisine) ariyorum
+      - [Londra](place) [Soho'da](place) [Hint](cuisine) lokantası
+      - [Paris'te](place) nerede yenir
+      - [Van'da](place) [serpme kahvaltı](cuisine) için öneri alabilir miyim
+      - [erzurum](place) [cag kebabi](cuisine)
+      - [kayseriye](place) gidiyorum nerde [yaglama](cuisine) yiyim
+      - [tatlıcı](cuisine) var mı [Fatih'te](place)
+      - [künefe](cuisine) krizim tuttu yardım et
+      - [Beyoğlu](place) semtinde [Fransız mutfağı](cuisine) sunan işletmeler hangileridir?
+      - [besiktaş](place) çarşıda bişeyler atıştırcaz
+      - [şişlide](place) [hamburgr](cuisine) yiyecek yer
+      - [kadikyde](place) [lahmcun](cuisine)
+      - maçtan sonra [Fenerbahçe'de](place) karnımızı doyuracak bir yer
+      - günaydın [Çengelköy'de](place) [börekçi](cuisine) var mıydı
+      - [Hatay mutfağını](cuisine) denemek istiyorum
+      - [Karadeniz](cuisine) yemekleri yapan lokanta [Ümraniye](place)
+      - [ege mezeleri](cuisine) olan bi yer
+      - [ayvalik](place) [cundada](place) aksam yemegi
+      - [meksika](cuisine) restoranı arıyorum [izmirde](place)
+      - [Diyarbakır](place) [Sur](place) içinde [kaburga dolması](cuisine) nerede bulunur
+      - [mardinde](place) [yöresel yemek](cuisine) tadabileceğimiz yerler
+      - [ocakbaşı](cuisine) önerin var mı
+      - [steakhouse](cuisine) [etiler](place)
+      - bi [kafe](cuisine) bul [bahcelievlerde](place) oturalim
+      - [tunalıda](place) [brunch](cuisine)
+      - [ramen](cuisine) yapan yer biliyon mu
+      - [çanakkaledeyim](place) karnım zil çalıyor
+      - [pendik](place) tarafındayım [dürümcü](cuisine) lazım acil
+      - [Ortaköy'de](place) [kumpir](cuisine) yiyelim diyoruz
+      - [eminonu](place) [balik ekmek](cuisine)
+      - hastayım sıcak bir [tavuk suyu çorba](cuisine) içebileceğim yer
+      - [Rize](place) [Çayeli'nde](place) [kuru fasulye](cuisine) nerede yenir
+      - [sakaryada](place) [ıslama köfte](cuisine) için adres ver
+      - Rica etsem [Nilüfer](place) bölgesindeki [pastaneleri](cuisine) gösterir misiniz
+      - [denizlide](place) [tandir](cuisine) yenecek yer
+      - [lubnan](cuisine) lokantasi var mi acaba [istanbulda](place)
+      - doğum günüm için [Kuruçeşme](place) dolaylarında mekan bakıyorum
+      - [Alaçatı](place) restoranları
+      - [kaş](place) yeme içme
+      - [Fethiye](place) [Göcek](place) civarında nerelerde yemek yenebilir
+      - [çiğ köfteci](cuisine) nerde bulurum
+      - [beylikduzundeki](place) [et lokantalari](cuisine)
+      - [tavuk döner](cuisine) gömmek istiyorum
+      - canım fena [baklava](cuisine) istiyo [antepteyim](place)
+      - [inegölde](place) [inegöl köfte](cuisine)
+      - [İskenderun'da](place) [iskender](cuisine) bulunur mu
+      - [Bursa](place) [Osmangazi](place) [cantık](cuisine)
+      - [izmir kofte](cuisine) yapan lokanta [ankarada](place)
+      - [urfa kebap](cuisine) yemek istiyorum [sivasta](place)
+      - [Tokat kebabı](cuisine) yapan bir yer arıyorum
+      - [orduda](place) öğle yemeği için neresi var
+      - [Of'ta](place) lokanta var mı
+      - [Tuzla'da](place) sakin bir yerde yemek yiyelim
+      - [Kartal](place) sahil [midye](cuisine)
+      - [batman](place) restoran
+      - [Aydın'da](place) [çöp şiş](cuisine) yiyecektik
+      - [Bolu](place) [Mengen](place) yolunda mola vereceğiz lokanta öner
+      - [istanbul](place) [anadolu yakasında](place) [gürcü](cuisine) mutfağı
+      - [Avrupa Yakası'nda](place) [Uygur](cuisine) lokantası biliyor musunuz
+      - [bagdat caddesinde](place) [dondurmaci](cuisine)
+      - [istiklalde](place) ne yenir
+      - [Caferağa](place) mahallesinde [üçüncü nesil kahveci](cuisine)
+      - [100. yılda](place) [tost](cuisine) yapan yer
+      - [4. Levent](place) metro çıkışına yakın lokanta
+      - pazar günü [Sarıyer'de](place) [kahvaltı](cuisine) yapmak istiyoruz
+      - [Rize](place) [Pazar'da](place) [hamsi](cuisine) yenecek yer
+      - pazarda değil [Ardeşen'de](place) lokanta lazım
+      - pazardan döndüm yemek yapacak halim yok [Maltepe'de](place) bi yer bul
+      - pazar sabahı için [menemenci](cuisine) arıyorum
+      - cumartesi ya da pazar [Polonezköy'e](place) gideceğiz nerede yeriz
+      - çarşamba akşamı [Çorum'da](place) olacağım yemek için öneri
+      - [samsun](place) [carsambada](place) [pideci](cuisine)
+      - perşembe günü saat 8'de [Galata'da](place) 6 kişi yemek yiyeceğiz nereler var
+      - [Ordu](place) [Perşembe](place) [balık lokantası](cuisine)
+      - [Afyon](place) [Çay](place) ilçesinde lokanta arıyorum
+      - [çay](cuisine) içecek bir yer var mı [Emirgan'da](place)
+      - yemekten sonra çay da içeriz, [Beykoz'da](place) [köfte](cuisine) nerede yenir
+      - sabahtan beri cayla duruyorum bana [kebapci](cuisine) bul
+      - [çay bahçesi](cuisine) arıyorum [Moda'da](place)
+      - bi çay içip çıkıyorum [Şirinevler'de](place) ne yiyebilirim
+      - [bebekte](place) [waffle](cuisine)
+      - bebek uyudu, hemen çıkıp [pizza](cuisine) yiyelim dedik
+      - [Bebek'te](place) [bebekle](feature:kids) gidilecek bir yer
+      - [bebek arabasiyla](feature:kids) rahat girilen [kafe](cuisine)
+      - [bebek arabasiyla](feature:kids) gidebilecegim bir yer [caddebostanda](place)
+      - [Ortaköy'de](place) [orta halli](price:average) bir lokanta
+      - [orta halli](price:average) bi [kebapçı](cuisine) yeter bize
+      - [Ortaca'da](place) orta pişmiş [biftek](cuisine) yiyebileceğim yer
+      - [Orta Doğu mutfağı](cuisine) seviyorum ne önerirsin
+      - son gunlerin modasi [bubble tea](cuisine) nerde var
+      - [Bahçeşehir'de](place) [bahçeli](feature:outdoor) mekan
+      - [Denizli'de](place) [deniz mahsulleri](cuisine) yapan var mı
+      - [park caddesinde](place) [otoparklı](feature:parking) restoran
+      - parkta yürüdük acıktık [Göztepe'de](place) ne var
+      - [Yüksekova'da](place) [puanı yüksek](rating:high) lokanta
+      - ilk kez [Kars'a](place) geliyorum [kaz eti](cuisine) nerede yenir
+      - ikinci buluşmamız olacak [Kuzguncuk'ta](place) hoş bir yer lazım
+      - [cebi yakmayan](price:cheap) bir yer arıyorum
+      - öğrenciyiz [hesaplı](price:cheap) bi yer lazım [beşiktaşta](place)
+      - [uygun fiyatlı](price:cheap) [balık](cuisine) nerede yenir
+      - [makul fiyatlı](price:cheap) restoranları listele
+      - [fiyati dusuk](price:cheap) bir lokanta onerir misin
+      - [fiyatlari dusuk](price:cheap) [pizzaci](cuisine) [bucada](place)
+      - ay sonu geldi [ucuza](price:cheap) karın doyuracak yer
+      - [bütçe dostu](price:cheap) [kahvaltı](cuisine) mekanları
+      - [ekonomik](price:cheap) bir öğle yemeği için [Ulus'ta](place) nereye gidilir
+      - [param az](price:cheap) ne yiyebilirim
+      - [kesemize uygun](price:cheap) bir [meyhane](cuisine) var mi
+      - [sudan ucuz](price:cheap) [dürüm](cuisine) nerde
+      - [UCUZ](price:cheap) YEMEK [ŞİŞLİ](place)
+      - [ogrenci isi](price:cheap) mekan [eskisehir](place)
+      - [düşük bütçeli](price:cheap) bir akşam yemeği planlıyorum
+      - [Fiyatları uygun](price:cheap) olan [ev yemekleri](cuisine) lokantası arıyorum.
+      - [az paraya](price:cheap) cok yemek veren yer
+      - [ucuz yollu](price:cheap) bişeyler [mecidiyekoyde](place)
+      - [bütçem kısıtlı](price:cheap), [Kızılay](place) çevresinde ne bulurum
+      - [ucz](price:cheap) [kebapci](cuisine)
+      - [cüzdanı yormayan](price:cheap) [burgerci](cuisine) önersene
+      - [Balat'ta](place) [fiyatı uygun](price:cheap) neresi var
+      - [dusuk fiyatli](price:cheap) [cin](cuisine) restorani mevcut mu
+      - [orta fiyatlı](price:average) bir restoran istiyorum
+      - [ortalama fiyatlara sahip](price:average) bir [İtalyan](cuisine) lokantası var mıdır
+      - [ne ucuz ne pahalı](price:average) bir yer olsun [bostancıda](place)
+      - [fiyatı ortalama](price:average) [balıkçılar](cuisine)
+      - [orta segment](price:average) [steak](cuisine) restoranı
+      - [normal fiyatli](price:average) bi yer [karsiyakada](place)
+      - [orta bütçeli](price:average) aile yemeği için [Keçiören](place)
+      - [fiyatları orta seviyede](price:average) olan yerleri göster
+      - [orta karar fiyatlı](price:average) bir [mantıcı](cuisine) bulalım
+      - [standart fiyatlı](price:average) lokanta [Malatya](place)
+      - [fiyat olarak orta](price:average) bir [ocakbaşı](cuisine) bakıyorum
+      - [ne cok pahali ne cok ucuz](price:average) [susi](cuisine) nerede yerim
+      - [orta halli](price:average) bir mekan söyle [izmitte](place)
+      - [Fiyat aralığı orta düzeyde](price:average) olan mekanlar nelerdir?
+      - [ortalama bir bütçeyle](price:average) [çeşmede](place) nerede yenir
+      - [lüks](price:expensive) bir restoran arıyorum
+      - [fiyatı yüksek](price:expensive) bir yer istiyorum patron ödüyor
+      - [pahali](price:expensive) bi yere gotur beni
+      - yıldönümü için [üst segment](price:expensive) bir [Fransız](cuisine) restoranı
+      - [luks](price:expensive) mekanlar [bodrum](place) [yalikavak](place)
+      - [Fiyatları yüksek](price:expensive) olan restoranlar hangileri [Ankara'da](place)?
+      - bu akşam [paraya kıyacağız](price:expensive) [et](cuisine) yiyelim
+      - [yüksek fiyatlı](price:expensive) [Japon](cuisine) lokantaları
+      - [lux](price:expensive) [balikci](cuisine) [tarabya](place)
+      - [en lüksünden](price:expensive) bir akşam yemeği istiyorum
+      - [pahalısından](price:expensive) bir [steakhouse](cuisine) bul kanka maaş yattı
+      - yabancı misafirlerimiz için şık ve [pahalı](price:expensive) bir mekan rica ediyorum
+      - [fiyati tuzlu](price:expensive) olan yerleri merak ediyorum [nisantasinda](place)
+      - [yüksek bütçeli](price:expensive) bir davet için [Yeniköy'de](place) restoran
+      - [premium](price:expensive) bir yer lazim musteri agirlayacagim
+      - [pahalı olmayan](price:not_expensive) bir [köfteci](cuisine)
+      - [çok pahalı olmasın](price:not_expensive) [Kadıköy'de](place) bir yer
+      - [kazık olmayan](price:not_expensive) [balıkçı](cuisine) var mı bu [istanbulda](place)
+      - [fiyatları uçuk olmayan](price:not_expensive) bir [kahvaltıcı](cuisine) arıyoruz
+      - [pahali olmasin](price:not_expensive) [pizza](cuisine) yicez
+      - [luks olmayan](price:not_expensive) sade bir lokanta
+      - [fiyatı yüksek olmayan](price:not_expensive) yerler [Çankaya](place)
+      - [aşırı pahalı olmayacak](price:not_expensive) bir [meyhane](cuisine) lazım
+      - [el yakmayan](price:not_expensive) [et restoranı](cuisine) biliyor musun
+      - [pahalı yer istemiyorum](price:not_expensive) [Alanya'da](place) ne var
+      - [bizi batırmayacak](price:not_expensive) bi [suşici](cuisine)
+      - [marmariste](place) [kaziklanmadan](price:not_expensive) yemek yiyebilecegimiz yer
+      - [fazla tuzlu hesap gelmesin](price:not_expensive), [ocakbaşı](cuisine) arıyorum
+      - [pahalıya kaçmadan](price:not_expensive) güzel bir akşam yemeği yemek istiyoruz
+      - [ucuz olmayan](price:not_cheap) bir restoran öner
+      - [çok ucuz olmasın](price:not_cheap) kız istemeden sonra gideceğiz
+      - [ucuz yer istemem](price:not_cheap) [kebap](cuisine) yiyeceğim
+      - [fiyati dusuk olmayan](price:not_cheap) [balik restoranlari](cuisine)
+      - [ucuza kaçmayan](price:not_cheap) bir mekan lazım [Gaziosmanpaşa'da](place)
+      - [ucuz olmasin](price:not_cheap) is yemegi icin [levent](place)
+      - [ucuzcu yerler hariç](price:not_cheap) [bursada](place) nereler var
+      - [öyle ucuz bir yer olmasın](price:not_cheap), kayınpederi götüreceğim
+      - [en az orta fiyatlı](price:not_cheap) bir [İtalyan](cuisine) bakıyorum
+      - [ucuz sinifta yer almayan](price:not_cheap) lokantalari siralar misiniz
+      - [puanı yüksek](rating:high) bir yer öner
+      - [iyi puanlı](rating:high) [dönerci](cuisine) [Üsküdar](place)
+      - [yorumları iyi](rating:high) olan [kahvaltıcılar](cuisine)
+      - [beğenilen](rating:high) bir [pideci](cuisine) var mı [Samsun'da](place)
+      - [müşteri memnuniyeti yüksek](rating:high) restoran arıyorum
+      - [yuksek puanli](rating:high) mekanlar [kadikoy](place)
+      - [herkesin övdüğü](rating:high) bir [kebapçıya](cuisine) gitmek istiyorum
+      - [iyi yorum almış](rating:high) [suşi](cuisine) restoranı
+      - [reytingi yüksek](rating:high) [burger](cuisine)
+      - [bol yıldızlı](rating:high) yerler hangileri [Antalya'da](place)
+      - [değerlendirmeleri olumlu](rating:high) bir lokanta rica ederim
+      - [gidenlerin memnun kaldigi](rating:high) bi [balikci](cuisine) soyle
+      - [puani iyi](rating:high) olsun [lahmacun](cuisine) yicem
+      - [çok tavsiye edilen](rating:high) [tatlıcılar](cuisine) [Gaziantep](place)
+      - [notu yüksek](rating:high) [meyhane](cuisine) lazım
+      - [yorumlari super](rating:high) olan bi yer
+      - [tam not almış](rating:high) bir [ciğerci](cuisine) var mıdır
+      - [puani yuksek](rating:high) [kofteci](cuisine)
+      - [müşterilerin sevdiği](rating:high) lokantalar [Kütahya'da](place)
+      - [puanı ortalama](rating:average) bir yer de işimi görür [Gebze'de](place)
+      - [orta puanlı](rating:average) restoranları göster
+      - [ortalama puana sahip](rating:average) [pizzacılar](cuisine)
+      - [müşteri memnuniyeti orta düzeyde](rating:average) olan bir mekan var mı
+      - [yorumlari idare eder](rating:average) bi [donerci](cuisine)
+      - [puani orta](rating:average) lokanta [manisa](place)
+      - [ne iyi ne kötü puanlı](rating:average) bir [kafe](cuisine) arıyorum
+      - [vasat puanlı](rating:average) yerler hangileri
+      - [değerlendirmesi ortalama](rating:average) olan [Hint](cuisine) restoranı
+      - [orta derecede beğenilen](rating:average) bir lokanta bulur musunuz
+      - [reytingi orta seviye](rating:average) [kebapci](cuisine) [elazig](place)
+      - [üç yıldız civarı](rating:average) bir yer yeter
+      - [puanı düşük](rating:low) yerler hangileri [Taksim'de](place)
+      - [kötü yorum alan](rating:low) restoranları göster de uzak durayım
+      - [müşteri memnuniyeti düşük](rating:low) bir [kahveci](cuisine) var mı
+      - [dusuk puanli](rating:low) [donerciler](cuisine)
+      - [begenilmeyen](rating:low) mekanlari merak ediyorum
+      - [yorumları berbat](rating:low) olan bir yer bul video çekeceğiz
+      - [az yıldızlı](rating:low) lokantalar [Aksaray](place)
+      - [puanı kötü](rating:low) [pizzacı](cuisine) listesi
+      - [Düşük değerlendirme almış](rating:low) işletmeleri görebilir miyim?
+      - [en kötü puanlı](rating:low) [hamburgerci](cuisine) nerede
+      - [reytingi yerlerde](rating:low) olan yer var mi [avcilarda](place)
+      - [müşterilerin memnun kalmadığı](rating:low) [balıkçılar](cuisine)
+      - [yorumları kötü olmasın](rating:not_low) [pide](cuisine) yiyeceğiz
+      - [puanı düşük olmayan](rating:not_low) bir lokanta
+      - [kotu puanli olmayan](rating:not_low) [kafe](cuisine) [bornova](place)
+      - [düşük puanlı yer istemiyorum](rating:not_low), [Sultanahmet'te](place) ne var
+      - [puani fena olmayan](rating:not_low) bi [corbaci](cuisine)
+      - [kötü yorum almamış](rating:not_low) bir [sushi](cuisine) mekanı arıyorum
+      - [müşteri memnuniyeti düşük olmayan](rating:not_low) restoranlar
+      - [en azından ortalama puanlı](rating:not_low) bir yer bul [uşakta](place)
+      - [puanı yerlerde sürünmeyen](rating:not_low) [kokoreççi](cuisine) lazım
+      - [düşük puanlılar hariç](rating:not_low) [Kuşadası](place) restoranları
+      - [fiyati](price:average) ve [puani ortalama](rating:average) bir yer ariyorum
+      - [fiyatı düşük](price:cheap) [puanı yüksek](rating:high) yer var mı
+      - [fiyatı yüksek](price:expensive) ama [puanı düşük](rating:low) restoranlar hangileri
+      - [puanı](rating:average) ve [fiyatı orta](price:average) olan [kebapçı](cuisine)
+      - [puanı yüksek](rating:high) [fiyatı yüksek olmayan](price:not_expensive) bir [balıkçı](cuisine)
+      - hem [fiyatı](price:expensive) hem [puanı yüksek](rating:high) bir restoran
+      - [fiyati](price:cheap) da [puani da dusuk](rating:low) bir yer
+      - [ucuz](price:cheap) ama [yorumları kötü olmayan](rating:not_low) mekan
+      - [puanı düşük](rating:low) [fiyatı ortalama](price:average) lokanta var mı
+      - [Fiyatı](price:average) ve [müşteri memnuniyeti ortalama](rating:average) olan bir mekan önerir misiniz?
+      - [yüksek puanlı](rating:high) [düşük fiyatlı](price:cheap) [pizza](cuisine)
+      - [yuksek fiyatli](price:expensive) [ortalama puanli](rating:average) yerler
+      - tansiyonum yuksek, hafif bir [salata](cuisine) yiyebilecegim yer
+      - şekerim düşük acil [tatlı](cuisine) lazım
+      - ortalama bir saatimiz var [Bakırköy'de](place) ne yiyelim
+      - beklentim yüksek, [urlada](place) nereye gidelim
+      - [4,5](min_rating) üstü restoranlar [Beyoğlu](place)
+      - en az [dört](min_rating) yıldızlı bir [kebapçı](cuisine)
+      - puani [4ten](min_rating) yuksek [balikci](cuisine) ariyorum
+      - [dört buçuk](min_rating) ve üzeri puan alan yerler
+      - [4.2](min_rating) uzeri [pizzaci](cuisine) var mi
+      - minimum [4](min_rating) puan olsun [çayyolunda](place)
+      - puanı [3,5'in](min_rating) altında olmayan lokantalar
+      - [5](min_rating) yıldızlı [kahvaltı](cuisine) mekanı
+      - [4](min_rating) puan ve ustu [burger](cuisine) [izmir](place)
+      - puani [4.5tan](min_rating) fazla olan yerleri goster
+      - 5 üzerinden en az [4,3](min_rating) almış bir [meyhane](cuisine)
+      - 3 kişiyiz [4](min_rating) yıldız üstü bir yer lazım
+      - [üç buçuktan](min_rating) yüksek puanlı [çorbacı](cuisine)
+      - [4,7](min_rating) ve yukarısı var mı [Ankara'da](place)
+      - puani [dordun](min_rating) uzerinde bir [japon](cuisine) restorani
+      - saat 4'te [Kozyatağı'nda](place) olacağım, puanı en az [4](min_rating) olan bir yer
+      - [4.0](min_rating) altı olmasın [tantuni](cuisine) yiyeceğim
+      - [bahçeli](feature:outdoor) bir yer arıyorum
+      - [terası](feature:outdoor) olan restoran [Karaköy](place)
+      - hava çok güzel [dışarıda oturabileceğimiz](feature:outdoor) bir [kafe](cuisine)
+      - [acik havada](feature:outdoor) [kahvalti](cuisine) nerde yapilir
+      - [açık alanı](feature:outdoor) bulunan lokantalar hangileri
+      - [avlulu](feature:outdoor) bir mekan var mı [Kaleiçi'nde](place)
+      - [bahçesinde](feature:outdoor) oturup [gözleme](cuisine) yiyebileceğimiz yer
+      - [dış mekanı](feature:outdoor) olan [pizzacı](cuisine)
+      - [teraslı](feature:outdoor) [meyhane](cuisine) [asmalımescit](place)
+      - [disarida masasi](feature:outdoor) olan bir yer lazim
+      - [kapalı yerde oturmak istemiyorum](feature:outdoor), [Yeşilköy'de](place) neresi var
+      - [BAHCELI](feature:outdoor) [KEBAPCI](cuisine)
+      - [açık hava](feature:outdoor) restoranı [Sapanca](place)
+      - [verandası](feature:outdoor) olan hoş bir lokanta
+      - bugün dışarıda yiyelim dedik [Kağıthane'de](place) ne var
+      - [manzarali](feature:view) restoran
+      - [deniz gören](feature:view) bir [balıkçı](cuisine) istiyorum
+      - [Boğaz manzaralı](feature:view) [kahvaltı](cuisine) nerede yapılır
+      - [manzarasi guzel](feature:view) bi yer [uskudarda](place)
+      - [denize nazır](feature:view) bir masada yemek istiyoruz [Foça'da](place)
+      - [göl manzarası](feature:view) olan lokanta [Gölbaşı](place)
+      - [gun batimini izleyebilecegimiz](feature:view) bir mekan [datcada](place)
+      - [şehri tepeden gören](feature:view) restoranlar [Bursa](place)
+      - [denize karşı](feature:view) [çay](cuisine) içmek istiyorum
+      - [boğazı gören](feature:view) [lüks](price:expensive) bir yer
+      - [Manzaraya sahip](feature:view) bir restoran tavsiye eder misiniz?
+      - [denize sifir](feature:view) mekan [mudanya](place)
+      - [halic manzarali](feature:view) [kafeler](cuisine)
+      - [panoramik manzaralı](feature:view) bir yer [Göreme'de](place)
+      - boğazım ağrıyor [çorba](cuisine) içecek bir yer bul
+      - denizle buluşacağız [suadiyede](place) bir yer söyle
+      - [vegan](feature:vegetarian) restoran var mı
+      - [vejetaryen seçenekleri](feature:vegetarian) olan bir yer [Cihangir](place)
+      - [et yemiyorum](feature:vegetarian) nereye gidebilirim
+      - [vejeteryan](feature:vegetarian) mekan [ankara](place)
+      - kız arkadaşım [vegan](feature:vegetarian), [Moda'da](place) nereye götürsem
+      - [etsiz yemek](feature:vegetarian) çıkaran lokanta arıyorum
+      - [bitki bazlı](feature:vegetarian) [burger](cuisine) yapan yer
+      - [vejetaryenlere uygun](feature:vegetarian) [Hint](cuisine) restoranı
+      - [vegan menusu](feature:vegetarian) olan [kafe](cuisine)
+      - [vejetaryenim](feature:vegetarian) [Gaziantep'te](place) aç kalmayayım
+      - [hayvansal ürün tüketmiyorum](feature:vegetarian) bana uygun yer var mı
+      - [vegan dostu](feature:vegetarian) [kahvaltıcı](cuisine)
+      - [vejeteryen](feature:vegetarian) [pizza](cuisine) nerde bulunur
+      - [içkili](feature:alcohol) bir yer arıyoruz
+      - [alkollu](feature:alcohol) restoran [konyada](place) var mi
+      - [rakı içebileceğimiz](feature:alcohol) bir [balıkçı](cuisine)
+      - [bira](feature:alcohol) olan [burgerci](cuisine) lazım
+      - [alkol servisi](feature:alcohol) yapan mekanlar [Ataşehir](place)
+      - yemeğin yanında [şarap](feature:alcohol) içmek istiyoruz [Bozcaada'da](place)
+      - [ickili](feature:alcohol) [ocakbasi](cuisine) [kurtulus](place)
+      - [iki kadeh atabilecegimiz](feature:alcohol) bir yer
+      - [içki ruhsatı](feature:alcohol) olan lokanta
+      - [rakı](feature:alcohol) [balık](cuisine) yapalım [Güzelbahçe'de](place)
+      - [kokteyl](feature:alcohol) de içebileceğim bir restoran
+      - [alkol veren](feature:alcohol) yer var mi [kayseride](place)
+      - [şarap menüsü](feature:alcohol) geniş bir [İtalyan](cuisine)
+      - [otoparki](feature:parking) olan restoran
+      - [arabayı park edebileceğim](feature:parking) bir [kebapçı](cuisine)
+      - [valesi](feature:parking) olan mekan [Etiler'de](place)
+      - [park yeri](feature:parking) olsun [Florya'da](place) bir yer
+      - [park sorunu olmayan](feature:parking) [balıkçı](cuisine) arıyorum
+      - [otoparkli](feature:parking) [kofteci](cuisine) [tekirdag](place)
+      - [aracimi birakabilecegim](feature:parking) bir lokanta rica ediyorum
+      - [vale hizmeti](feature:parking) sunan restoranları listeleyin
+      - arabayla geleceğiz [park derdi olmasın](feature:parking) [Beykoz](place)
+      - [kendi otoparkı](feature:parking) bulunan [kahvaltı](cuisine) yeri
+      - [araba koyacak yeri](feature:parking) olan bi [pideci](cuisine)
+      - [park etmesi kolay](feature:parking) bir yer [Çukurambar'da](place)
+      - [otopak](feature:parking) olan [iskenderci](cuisine)
+      - [çocukla](feature:kids) gidilebilecek restoran
+      - [oyun alanı](feature:kids) olan [kahvaltıcı](cuisine) [Başakşehir](place)
+      - [çocuk dostu](feature:kids) mekan önerisi
+      - [mama sandalyesi](feature:kids) olan bir yer lazım
+      - [cocuklarla](feature:kids) rahat edecegimiz [pizzaci](cuisine)
+      - [cocuk menusu](feature:kids) bulunan restoranlar [eryamanda](place)
+      - [çocuklara uygun](feature:kids) bir [köfteci](cuisine) var mı
+      - [oyun parkı](feature:kids) olan lokanta [Sancaktepe](place)
+      - [ufaklığın oynayabileceği](feature:kids) bir yer arıyoruz
+      - [çocuklu aileler için](feature:kids) [Side'de](place) restoran
+      - [3 yaşındaki kızımla](feature:kids) gidebileceğim bir [kafe](cuisine)
+      - [bebekli](feature:kids) aileyiz [bebek](place) civari nereye gidelim
+      - çocukları anneme bıraktık baş başa [Kalamış'ta](place) yemek yiyeceğiz
+      - çocukluğumdan beri [mantı](cuisine) severim iyi bir yer söyle
+      - [engelli erişimi](feature:wheelchair) olan restoran
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) bir [kafe](cuisine) arıyorum
+      - babam [tekerlekli sandalyede](feature:wheelchair), [Karşıyaka'da](place) nereye gidebiliriz
+      - [rampasi](feature:wheelchair) olan lokanta var mi
+      - [engelli dostu](feature:wheelchair) mekanlar [Eskişehir](place)
+      - [merdivensiz](feature:wheelchair) bir [balıkçı](cuisine) lazım dedem için
+      - [engelsiz](feature:wheelchair) restoran [kadikoy](place)
+      - [tekerlekli sandalyeyle girilebilen](feature:wheelchair) [kebapçı](cuisine)
+      - [engelli tuvaleti](feature:wheelchair) bulunan bir işletme arıyorum
+      - [duz ayak](feature:wheelchair) bir yer olsun annem yuruyemiyor
+      - [akulu sandalyeyle](feature:wheelchair) gidebilecegim [pastane](cuisine)
+      - [Engelli bireylere uygun](feature:wheelchair) restoranları öğrenebilir miyim?
+      - [basamaksız girişi](feature:wheelchair) olan yer [Muratpaşa](place)
+      - [canlı müzik](wish) olan bir yer [Beyoğlu'nda](place)
+      - [wifi](wish) olan [kafe](cuisine) lazım çalışacağım
+      - [alkolsuz](wish) bir [balik restorani](cuisine)
+      - [glutensiz](wish) [pizza](cuisine) yapan var mı
+      - [köpek kabul eden](wish) [kahvaltıcı](cuisine)
+      - [paket servis](wish) yapan [pideciler](cuisine) hangileri
+      - [içkisiz](wish) aile lokantası [Üsküdar](place)
+      - [helal](wish) restoran [Münih'te](place)
+      - [mac yayini](wish) olan mekan [besiktas](place)
+      - [şömineli](wish) bir restoran [Abant'ta](place)
+      - [nargile](wish) olan [kafe](cuisine) [tophane](place)
+      - [yemek kartı geçen](wish) lokanta [Maslak](place)
+      - [mescidi](wish) olan bir restoran arıyorum
+      - [fasıl](wish) olan [meyhane](cuisine)
+      - [alkol olmayan](wish) bir yer istiyoruz
+      - [sigara içilebilen](wish) mekan
+      - [açık büfe](wish) [kahvaltı](cuisine) [Ankara](place)
+      - [klimalı](wish) bi yer bul yandık
+      - [özel odası](wish) olan restoran lazım toplantı için
+      - [laktozsuz](wish) seçeneği olan [dondurmacı](cuisine)
+      - [su an acik](open_now) restoran var mi
+      - [bu saatte açık](open_now) [çorbacı](cuisine) nerede bulurum
+      - [hala açık](open_now) olan bir yer [Kadıköy'de](place)
+      - [acik](open_now) [donerci](cuisine) var mi
+      - [şimdi açık](open_now) neresi var
+      - [şu anda hizmet veren](open_now) lokantaları gösterir misiniz
+      - [henuz kapanmamis](open_now) bir [tatlici](cuisine)
+      - [suan acik](open_now) [kokorec](cuisine) [bostanci](place)
+      - gecenin üçü oldu [açık](open_now) yer var mı
+      - [halen açık](open_now) [pastane](cuisine) arıyorum
+      - [kapalı olmayan](open_now) bi yer bul çok açım
+      - kurt gibi açız [Bolu'da](place) [şu saatte açık](open_now) neresi kaldı
+      - acikcasi canim [pilav ustu doner](cuisine) istiyor
+      - [yakınımda](near_me) ne var
+      - [buralarda](near_me) [kebapçı](cuisine) var mı
+      - [bana yakın](near_me) restoranlar
+      - [yakınlarda](near_me) [ucuz](price:cheap) bir şeyler
+      - [yürüme mesafesinde](near_me) [kahve](cuisine) içecek yer
+      - [etrafimda](near_me) yemek yiyecek neresi var
+      - [yakinda](near_me) [pideci](cuisine) varmi
+      - [bu civarda](near_me) [iyi puanlı](rating:high) lokanta
+      - [konumuma yakın](near_me) [hamburgerci](cuisine) bul
+      - [çevremdeki](near_me) [kafeleri](cuisine) göster
+      - [bulunduğum yere yakın](near_me) bir [esnaf lokantası](cuisine) rica ediyorum
+      - [buraya yakin](near_me) [acik](open_now) yer
+      - [dibimde](near_me) bi [büfe](cuisine) yok mu
+      - [uzağa gitmeden](near_me) [lahmacun](cuisine) yiyelim
+      - [bizim buralarda](near_me) [vegan](feature:vegetarian) bir şey bulunur mu
+      - [yakın çevrede](near_me) [çocuk oyun alanlı](feature:kids) mekan
+      - yakında evleniyoruz, kutlama için [Çengelköy'de](place) yer bakıyorum
+      - yakin bir arkadasimla [yeldegirmeninde](place) yemek yiyecegim
+      - [en yakın](sort:nearest) [dönerci](cuisine) nerede
+      - [en yakindaki](sort:nearest) lokanta
+      - [bana en yakın](sort:nearest) [pizzacıyı](cuisine) bul
+      - [Kızılay'a](place) [en yakın](sort:nearest) [çorbacı](cuisine)
+      - [en yakın](sort:nearest) [açık](open_now) restoran lütfen
+      - [en yakin](sort:nearest) [kebapci](cuisine)
+      - [mesafeye göre](sort:nearest) [kahvaltıcıları](cuisine) listele
+      - [en iyi](sort:best) [lahmacun](cuisine) nerede
+      - [istanbulun](place) [en iyi](sort:best) [dönercisi](cuisine)
+      - [izmirin](place) [en iyi](sort:best) [kumrucusu](cuisine) nerde
+      - [en yüksek puanlı](sort:best) restoranlar [Adana](place)
+      - [en cok begenilen](sort:best) [baklavacilar](cuisine)
+      - [Ankara'nın](place) [en sevilen](sort:best) [meyhaneleri](cuisine)
+      - [en iyi yorum alan](sort:best) [burgerciyi](cuisine) arıyorum
+      - [trabzonda](place) [bir numara](sort:best) [köfteci](cuisine) kim
+      - [en güzel](sort:best) [künefe](cuisine) nerde yenir [Antakya'da](place)
+      - [en ucuz](sort:cheapest) [döner](cuisine) nerede
+      - [besiktasin](place) [en ucuz](sort:cheapest) [kahvalticisi](cuisine)
+      - [en uygun fiyatlı](sort:cheapest) [balık](cuisine) nerde yenir
+      - [en hesapli](sort:cheapest) lokantalar [sakarya](place)
+      - [en ekonomik](sort:cheapest) yemek seçenekleri [kaşta](place)
+      - [fiyatı en düşük](sort:cheapest) [pizzacılar](cuisine)
+      - [puanı en yüksek](sort:best) [pizzacılar](cuisine) [Nilüfer'de](place)
+      - [kebap](not_cuisine) haric bir seyler oner
+      - [balık](not_cuisine) sevmem [Ayvalık'ta](place) ne yiyebilirim
+      - [fast food](not_cuisine) olmasın düzgün bir yer
+      - [pizza](not_cuisine) ve [hamburger](not_cuisine) dışında ne var
+      - [döner](not_cuisine) yemekten bıktım başka bir mutfak öner
+      - [sakatat](not_cuisine) olmayan bir lokanta [Fatih](place)
+      - [susi](not_cuisine) istemiyorum [uzak dogu](cuisine) olsun
+      - [Çin](not_cuisine) ya da [Hint](not_cuisine) olmasın, [Şişli'de](place) bir yer
+      - [kebapçı](not_cuisine) olmayan bir yer var mı şu [Urfa'da](place)
+      - [deniz ürünlerine](not_cuisine) alerjim var [çeşmede](place) nereye gideyim
+      - ne [pide](not_cuisine) ne [lahmacun](not_cuisine), farklı bir şey istiyorum
+      - [tavuk](not_cuisine) olmasın da ne olursa olsun
+      - [italyan mutfagi](not_cuisine) haricindeki restoranlari gormek istiyorum
+      - eşim [ciğer](not_cuisine) yemez, [Edirne'de](place) nereye gidelim
+      - [meyhane](not_cuisine) tarzı olmayan [içkili](feature:alcohol) bir yer
+      - [kafe](not_cuisine) istemiyorum doğru dürüst yemek yiyeceğim [bahçelide](place)
+      - [kokoreçten](not_cuisine) nefret ederim gece ne yenir [Alsancak'ta](place)
+      - [burger](not_cuisine) deme de ne dersen de
+      - [hamur isi](not_cuisine) yemiyorum [izgara](cuisine) bul
+      - [makarnadan](not_cuisine) başka bir şey olsun [Bilkent'te](place)
+      - dün pizza yedik bugün [sulu yemek](cuisine) istiyorum
+      - öğlen döner yedim akşama [balık](cuisine) olsun
+      - kebap yerine bu sefer [zeytinyağlı](cuisine) yiyelim diyorum
+      - [pide](cuisine) ya da [lahmacun](cuisine) yiyebileceğim bir yer
+      - [kebap](cuisine) ve [kunefe](cuisine) yapan bir mekan
+      - [pizza](cuisine) veya [makarna](cuisine) [Bağcılar](place)
+      - [çorba](cuisine) ve [pilav](cuisine) olan lokanta
+      - [sushi](cuisine) yada [noodle](cuisine) nerde var
+      - [İtalyan](cuisine) ya da [Fransız](cuisine) restoranı arıyorum
+      - [Türk](cuisine) ve [Osmanlı mutfağı](cuisine) sunan yerler
+      - hem [kahvalti](cuisine) hem [tatli](cuisine) olan bir yer
+      - ya [köfte](cuisine) ya [döner](cuisine) yiyelim
+      - [mantı](cuisine) mı olur [gözleme](cuisine) mi bilemedim bir yer bul
+      - [balık](cuisine) ve [meze](cuisine) için [Kumkapı](place)
+      - [Çin](cuisine), [Japon](cuisine) ya da [Tayland](cuisine) mutfağı
+      - [kahve](cuisine) ile [cheesecake](cuisine) için nereye gidilir
+      - [tantuni](cuisine) veyahut [durum](cuisine) lazim
+      - [kofte](cuisine) ve [piyaz](cuisine) [antalya](place)
+      - ben [burger](cuisine) istiyorum eşim [salata](cuisine), ikimize de uyan bir yer
+      - [işkembe](cuisine) ya da [kelle paça](cuisine) içilecek yer
+      - [Meksika](cuisine) veya [İspanyol](cuisine) yemeği denemek istiyoruz
+      - [kokoreç](cuisine) [midye](cuisine) yapalım mı [Beşiktaş'ta](place)
+      - [borek](cuisine) ya da [pogaca](cuisine) satan bi yer
+      - [Rus](cuisine) yahut [Azeri](cuisine) lokantası var mıdır
+      - [falafel](cuisine) ve [humus](cuisine) nerede yenir
+      - [kuru fasulye](cuisine) [pilav](cuisine) [süleymaniye](place)
+      - [Kadıköy](place) ya da [Üsküdar'da](place) [mantıcı](cuisine)
+      - [besiktas](place) veya [sisli](place) civari bi yer
+      - [urla](place), [seferihisar](place) taraflarinda lokanta
+      - [Pendik](place) ile [Kartal](place) arasında yemek yenecek yer
+      - [Moda Pide'nin](venue) yakınında [tatlıcı](cuisine) var mı
+      - [sakin bahçeye](venue) yakın bir [kafe](cuisine) arıyorum
+      - [Hacı Şükrü Usta](venue) civarında başka lokanta var mı
+      - [Trattoria Lucca'nın](venue) oralarda [kahve](cuisine) içecek yer
+      - [ucuzcu babanin](venue) yaninda ne var
+      - [Kanat 34](venue) doluymuş çevresinde nereler var
+      - [Mavi Sandal'a](venue) yürüme mesafesinde [dondurmacı](cuisine)
+      - [nurinin yeri](venue) kapalı çıktı etrafında [açık](open_now) yer bul
+      - [fiyat önemli değil](drop:price) [en iyi](sort:best) [balıkçıyı](cuisine) bul
+      - [para sorun değil](drop:price) [manzaralı](feature:view) bir yer istiyorum
+      - [ne olsa yerim](drop:cuisine) [bakirkoyde](place) bir yer soyle
+      - [mutfak fark etmez](drop:cuisine) [yakınımda](near_me) olsun yeter
+      - [nerede olduğu önemli değil](drop:place) iyi bir [cağ kebabı](cuisine) istiyorum
+      - [puanı mühim değil](drop:rating) [ucuz](price:cheap) bir [tostçu](cuisine) lazım
+      - [semt farketmez](drop:place) [gürcü](cuisine) restoranı arıyorum
+      - [Atina'da](place) [taverna](cuisine) önerir misin
+      - [batumda](place) [hacapuri](cuisine) nerde yenir
+      - [lefkosa](place) [seftali kebabi](cuisine)
+      - [Girne](place) limanında akşam yemeği
+      - [new yorkta](place) [türk](cuisine) lokantası var mı
+      - [amsterdam](place) [vegan](feature:vegetarian)
+      - [Bakü'de](place) nerede yemek yesek
+      - [tokyo](place) [ramen](cuisine) oneri
+      - [Saraybosna'da](place) [Boşnak böreği](cuisine) yiyeceğim
+      - [Sinop'ta](place) [cevizli mantı](cuisine) meşhurmuş nerede yeriz
+      - [Kastamonu](place) [banduma](cuisine) yapan lokanta
+      - [Siirt](place) [büryan](cuisine) nerde
+      - [Maraş'ta](place) [maraş dondurması](cuisine) yiyelim
+      - [balikesir](place) [susurluk](place) [tost](cuisine) ayran molasi
+      - [Akçaabat'a](place) varmak üzereyiz [köfteci](cuisine) bak
+      - [Amasra'ya](place) günübirlik geldik [balık](cuisine) yenir mi nerede yenir
+      - [Safranbolu](place) çarşı içinde lokanta
+      - [Nevşehir](place) [Avanos](place) [testi kebabı](cuisine)
+      - [Isparta'da](place) okuyorum, [öğrenci bütçesine uygun](price:cheap) yer
+      - [zonguldakta](place) nerde yemek yenir ya
+      - [Giresun](place) sahil yolu üstünde lokanta
+      - [Muğla](place) [Akyaka](place) [kahvaltı](cuisine) tavsiye
+      - [yalovaya](place) feribotla geçiyoruz inince ne yiyelim
+      - [Kocaeli](place) [Başiskele](place) [alabalık](cuisine) tesisi
+      - [Çorlu](place) [kasap köfte](cuisine)
+      - [tarsusta](place) [humuscu](cuisine) ariyorum
+      - [Seyhan](place) [şırdan](cuisine) nerde yenir gardaş
+      - [Büyükada'da](place) öğlen nerede oturulur
+      - otelimiz [lalelide](place), akşam yemeği için ne önerirsiniz
+      - sinemadan çıktık [Bomonti](place) tarafında yemek
+      - uçağım gece, [Kurtköy](place) civarı yemek yiyecek yer
+      - iftar icin [eyupte](place) mekan ariyorum
+      - hastanedeyim [Çapa](place) yakınında [ev yemeği](cuisine)
+      - [Levent'te](place) Levent abiyle buluşcam [kebapçı](cuisine) söyle
+      - toplantı uzadı, ekibi [söğütözünde](place) yemeğe çıkaracağım
+      - iyi akşamlar, [Ataköy](place) dolaylarında [pahalı olmayan](price:not_expensive) bir yer bakmıştım
+      - slm [gaziemirde](place) [kumru](cuisine)
+      - hey bana [bahcesi olan](feature:outdoor) bir [mangal](cuisine) restorani bulsana
+      - Sofra, [Koşuyolu'nda](place) [puanı iyi](rating:high) ne var
+      - hocam [Beşevler](place) [ucuz](price:cheap) [tavukçu](cuisine)
+      - reis [esenyurtta](place) [cigerci](cuisine) var mi
+      - kolay gelsin [Yenimahalle'de](place) [aspava](cuisine) arıyordum
+      - pardon [buralarda](near_me) yemek yenecek bir yer biliyor musunuz
+      - bi [pilavci](cuisine) olsa da yesek
+      - şöyle güzel bir [kuzu tandır](cuisine) olsa
+      - [pizzaaa](cuisine) istiyorummm
+      - [hamburger](cuisine) aşeriyorum
+      - [su böreği](cuisine) nerede bulabilirim acaba
+      - [içli köfte](cuisine) yapan yer tanıyor musun
+      - [profiterol](cuisine) icin nereye gitmeli
+      - [taco](cuisine) yemeye gidelim
+      - [poke bowl](cuisine) satan yer var mı [Akatlar'da](place)
+      - [dünya mutfağı](cuisine) olan bir restoran lazım
+      - [Akdeniz mutfağı](cuisine) ağırlıklı mekanlar
+      - [Adana](cuisine) usulü bir şeyler yiyelim [Bostanlı'da](place)
+      - [iran](cuisine) yemegi hic yemedim nerede deneyebilirim
+      - [Suriye](cuisine) lokantaları [Aksaray](place) tarafı
+      - [Vietnam](cuisine) mutfağına dair bir önerin olur mu
+      - [pub](cuisine) arıyoruz [kavaklıderede](place)
+      - [bistro](cuisine) tarzı bir yer [Teşvikiye](place)
+      - [kır lokantası](cuisine) [Şile](place) yolu
+      - [firin](cuisine) var mi [yakinda](near_me)
+      - [simit](cuisine) çay yapacak bir yer [Karaköy'de](place)
+      - [kanatçı](cuisine) [güngören](place)
+      - [kendin pişir kendin ye](cuisine) mekanı [Kemerburgaz](place)
+      - [muhallebici](cuisine) bakıyorum [Osmanbey](place) civarında
+      - [şarap evi](cuisine) [Şirince](place)
+      - [sokak lezzetleri](cuisine) icin [izmirde](place) nereye gidilir
+      - [tabldot](cuisine) veren yer [ostim](place)
+      - diyetteyim [sağlıklı yemek](cuisine) yapan bir yer bul
+      - [kahvalti](cuisine) [cengelkoy](place) [manzara](feature:view)
+      - [balık](cuisine) [ucuz](price:cheap) [sarıyer](place)
+      - [otopark](feature:parking) [kebap](cuisine) [ümraniye](place)
+      - [teras](feature:outdoor) [sarap](feature:alcohol) [galata](place)
+      - [vegan](feature:vegetarian) [ucuz](price:cheap) [kadıköy](place)
+      - [luks](price:expensive) [sushi](cuisine) [istinye](place)
+      - [çocuk](feature:kids) [bahçe](feature:outdoor) [kahvaltı](cuisine)
+      - [yüksek puan](rating:high) [pide](cuisine) [trabzon](place)
+      - [orta fiyat](price:average) [et](cuisine) [ankara](place)
+      - [kozanda](place) lokanta olmasi lazim, bakar misin
+      - [Bergama'yı](place) geziyoruz öğlen nerede yiyelim
+      - [Hasanpaşa'ya](place) taşındım, mahallede ne var ne yok
+      - [Ayrancı](place) tarafında [kahvaltıcı](cuisine) çıkar mı
+      - [Etlik'te](place) [etli pide](cuisine)
+      - [Kavacık'ta](place) çalışıyorum öğle arası için [hesaplı](price:cheap) yer
+      - [sutlucede](place) [uykuluk](cuisine)
+      - [Kanlıca'da](place) [yoğurt](cuisine) yenecek yer
+      - [Balıklıgöl](place) çevresinde [kebap](cuisine)
+      - [kuşadasının](place) neresinde iyi [çipura](cuisine) yenir
+      - [Tatlısu](place) mahallesinde [tatlıcı](cuisine)
+      - [Fındıklı'da](place) öğle yemeği nerede yenir
+      - [acibademde](place) acili [cig kofte](cuisine)
+      - [Soğanlık](place) [dönerci](cuisine)
+      - [Mısır Çarşısı](place) yakınında [lokma](cuisine)
+      - [kordonda](place) [bira](feature:alcohol) içip bir şeyler yiyelim
+      - [Konyaaltı](place) sahilinde [denizi gören](feature:view) yer
+      - [Odunpazarı'nda](place) pazar günü gidilecek [kahvaltıcı](cuisine)
+      - [beypazari](place) [guvec](cuisine)
+      - [Mavişehir'de](place) [çocuğumla](feature:kids) yemek yiyeceğim
+      - [Talas'ta](place) [park yeri bulunan](feature:parking) [mantıcı](cuisine)
+      - [Şehitkamil](place) [katmer](cuisine) sabah erken gideceğiz
+      - [Yenişehir](place) [Mersin](place) [engelli girişi](feature:wheelchair) olan yer
+      - [Selçuklu'da](place) [fırın kebabı](cuisine) yiyebilir miyim bir yerde
+      - [didim](place) [altinkum](place) [fiyatlari abarti olmayan](price:not_expensive) restoran
+      - [Uzungöl'de](place) [turist fiyatı çekmeyen](price:not_expensive) yer
+      - [Erzincan'dayız](place) [yorumu güzel](rating:high) bir lokanta söyler misin
+      - [Artvin](place) [Hopa](place) yemek nerde yenir
+      - [Tunceli'de](place) [nehir manzaralı](feature:view) lokanta
+      - [Amasya'da](place) [ırmağa bakan](feature:view) bir restoran arıyoruz
+      - [kirklareli](place) merkez [icki servisi olan](feature:alcohol) lokanta
+      - [burdur](place) [şiş](cuisine) yicem
+      - [Niğde'de](place) düzgün bir yer var mı
+      - [Yozgat](place) için restoran önerisi alabilir miyim
+      - [Düzce](place) [Akçakoca](place) [mezgit](cuisine)
+      - [Bartın'a](place) yolum düştü karnımı nerde doyururum
+      - [adiyaman](place) lokantalarini goster
+      - [Bitlis](place) [Tatvan](place) arası yemek molası
+      - [ağrıda](place) [abdigör köftesi](cuisine)
+      - [muşta](place) ne yenir nerede yenir
+      - evlilik teklifi edeceğim [manzarası harika](feature:view) [lüks](price:expensive) bir yer olmalı
+      - 10 kişilik grup için [Nevizade'de](place) [meyhane](cuisine)
+      - tek basima sessiz sakin [kahvalti](cuisine) edecegim bir yer
+      - hızlıca bir [sandviç](cuisine) yiyip çıkacağım [Zincirlikuyu](place)
+      - salaş bir [balıkçı](cuisine) arıyorum [Rumeli Kavağı'nda](place)
+      - temiz nezih bir aile lokantası [Sincan](place)
+      - otantik bir yer olsun [Hamamönü'nde](place)
+      - sevgililer günü için [Beylerbeyi'nde](place) restoran
+      - yilbasinda gidebilecegimiz [alkollu](feature:alcohol) mekan
+      - bayramda [Gelibolu'da](place) olacağız [sardalya](cuisine) nerede yenir
+      - anneler gününde annemi [bahçe içinde](feature:outdoor) bir yere götüreyim
+      - akşam 7 gibi [Ümitköy'de](place) 2 kişi yemek yiyeceğiz öneri?
+      - yağmur yağıyor [çok yakında](near_me) bir yer bul
+      - spor çıkışı [ızgara tavuk](cuisine) yiyecek yer
+      - sinav bitti kutlayacagiz [goruklede](place) nereye gitsek
+      - [kedi dostu](wish) [kafe](cuisine) var mı [Cihangir'de](place)
+      - [priz](wish) olan [kahveci](cuisine) [Beşiktaş](place)
+      - [kredi kartı geçen](wish) [köfteci](cuisine)
+      - [odun ateşinde](wish) [pizza](cuisine) yapan yer
+      - [organik](wish) ürün kullanan [kahvaltıcı](cuisine)
+      - [karaoke](wish) olan restoran [Ankara](place)
+      - [havuzlu](wish) bir restoran var mı [Belek'te](place)
+      - [fix menü](wish) veren [meyhaneler](cuisine)
+      - [Michelin yıldızlı](wish) restoran [İstanbul](place)
+      - [zincir olmayan](wish) bir [kahveci](cuisine)
+      - [bebek sandalyesi](feature:kids) olan [balıkçı](cuisine) [Bebek'te](place)
+      - [pusetle](feature:kids) girilebilecek bir [pastane](cuisine)
+      - [ucuz](price:cheap) olsun [Kadıköy](place) olsun gerisi önemli değil
+      - [ucuz mu ucuz](price:cheap) bi [çorbacı](cuisine) lazım bana
+      - [pahalı da olsa](drop:price) iyi bir [dry aged et](cuisine) yemek istiyorum
+      - [orta şeker fiyatlı](price:average) bir [kafe](cuisine)
+      - orta şekerli [Türk kahvesi](cuisine) içebileceğim bir yer
+      - [puani ortalamanin ustunde](rating:high) bir [donerci](cuisine)
+      - [fiyatı ortalamanın altında](price:cheap) bir lokanta
+      - [puanı ortalamanın altında](rating:low) kalan restoranlar
+      - [fiyatı ortalamanın üzerinde](price:expensive) olan yerler [Alsancak](place)
+      - [memnuniyet oranı yüksek](rating:high) [çocuklara yönelik](feature:kids) işletmeler
+      - [ucuz olmayacak](price:not_cheap) ama güzel olacak bir [ocakbaşı](cuisine)
+      - [yorumlarda gomulmemis](rating:not_low) bir [burgerci](cuisine) var mi
+      - [yıldızı orta](rating:average) bir [pastane](cuisine) de bana uyar
+      - [şikayeti bol](rating:low) lokantalar hangileri [Eminönü'nde](place)
+      - [Tekerlekli sandalye erişimine sahip](feature:wheelchair) [Çin](cuisine) lokantası bulunuyor mu?
+      - [sebze ağırlıklı etsiz](feature:vegetarian) menüsü olan yer
+      - [ETSİZ](feature:vegetarian) [ÇİĞKÖFTE](cuisine) [SİNCAN](place)
+      - [KADIKOYDE](place) [ICKILI](feature:alcohol) MEKAN
+      - [YAKINIMDA](near_me) [AÇIK](open_now) YER VAR MI
+      - [beyoglnda](place) [meyhne](cuisine) ariyom
+      - [ankra](place) [kahvlti](cuisine) onerisi
+      - [istanbulda](place) [manzarli](feature:view) restorant
+      - [üsküdar da](place) [köfte ci](cuisine) varmı
+      - [izmir'de](place) [boyoz](cuisine) yiycem nerde
+      - restaurant [cihangir](place)
+      - bi [kebapçıya](cuisine) gidek mi [Çukurova'da](place)
+      - [balığa](cuisine) gidelim [çeşme](place) [dalyanda](place)
+      - [kahvaltıya](cuisine) nereye gidilir [Kuzguncuk](place) taraflarında
+      - [çorbaya](cuisine) düşelim [açık olan](open_now) neresi var
+      - [tatliya](cuisine) gecelim [yakinlardaki](near_me) yerlere bak
+      - [Kadıköy'de](place) bulunan, [Türk mutfağı](cuisine) sunan, [müşteri memnuniyeti yüksek](rating:high), [ortalama fiyatlara sahip](price:average) bir mekan var mıdır?
+      - [Beşiktaş](place) semtinde yer alan, [fiyatları düşük](price:cheap) ve [çocuklara uygun](feature:kids) bir [İtalyan](cuisine) restoranı arıyorum.
+      - [Çankaya](place) ilçesinde [otoparkı bulunan](feature:parking), [alkol servisi yapan](feature:alcohol), [puanı yüksek](rating:high) bir [et lokantası](cuisine) önerebilir misiniz?
+      - abi [modada](place) [bahceli](feature:outdoor) [ucuz](price:cheap) bi [kahvaltici](cuisine) var mi [puani da iyi](rating:high) olsun
+      - annemler geliyor, [Üsküdar'da](place) [deniz gören](feature:view), [çok pahalı olmayan](price:not_expensive) bir [balıkçı](cuisine) lazım, [otopark](feature:parking) şart
+      - [fiyati](price:average) ve [puani ortalama](rating:average) olan, [nehir manzarali](feature:view) bir [japon](cuisine) restorani bulabilir misin
+      - [İzmir](place) [Karşıyaka'da](place) [şu an açık](open_now) [uygun fiyatlı](price:cheap) [pideci](cuisine)
+      - [yakınımda](near_me) [açık](open_now) [ucuz](price:cheap) [dürümcü](cuisine) var mı
+      - [Müşteri puanı düşük](rating:low), [fiyatı yüksek](price:expensive), [Şişli](place) civarında bir [Fransız](cuisine) lokantası mevcut mu?
+      - [Nişantaşı'nda](place) [lüks](price:expensive), [teraslı](feature:outdoor), [şarap servisi](feature:alcohol) olan bir yer istiyorum, puanı en az [4,5](min_rating) olsun
+      - [bursa](place) [nilufer](place) [cocuk oyun alani](feature:kids) [otopark](feature:parking) [kebap](cuisine)
+      - esim [vejetaryen](feature:vegetarian), ben [kebap](cuisine) istiyorum, [atasehirde](place) [orta fiyatli](price:average) bir yer bulur musun
+      - [Tekerlekli sandalyeyle girilebilen](feature:wheelchair), [vegan seçenek](feature:vegetarian) sunan ve [Bakırköy'e](place) yakın bir [kafe](cuisine) arıyorum
+      - [Antalya'da](place) [denize bakan](feature:view) [içkili](feature:alcohol) ama [kazık olmayan](price:not_expensive) bir restoran
+      - [kebap](not_cuisine) ve [döner](not_cuisine) hariç [mecidiyeköyde](place) [hesaplı](price:cheap) ne yenir
+      - pazar günü [bebek arabasıyla](feature:kids) gidebileceğimiz, [bahçesi](feature:outdoor) olan bir [kahvaltı](cuisine) yeri arıyoruz [Beykoz](place) tarafında
+      - [Orta halli](price:average), [yorumları kötü olmayan](rating:not_low), [Fatih'te](place) bir [esnaf lokantası](cuisine) söyler misin
+      - [bodrum](place) [gumuslukte](place) [gun batimi manzarali](feature:view) [raki](feature:alcohol) [balik](cuisine) yapilacak yer
+      - [pizza](cuisine) ya da [burger](cuisine) olsun, [Bornova'da](place) olsun, [öğrenci işi](price:cheap) olsun
+      - Şirket yemeği için [Levent](place) bölgesinde [vale hizmeti veren](feature:parking), [üst düzey fiyatlı](price:expensive) ve [değerlendirmeleri çok iyi](rating:high) bir restoran rica ediyorum.
+      - [eskisehirde](place) [pahali olmayan](price:not_expensive) [canli muzikli](wish) [ickili](feature:alcohol) mekan
+      - [Ortalama müşteri puanına sahip](rating:average), [ucuz](price:cheap), [Hint yemekleri](cuisine) servis eden bir yer var mı?
+      - [4](min_rating) puan üstü [vegan](feature:vegetarian) [burger](cuisine) [kadıköy](place) [şimdi açık](open_now)
+      - [trabzonda](place) [cocuklarla](feature:kids) gidilecek [manzarali](feature:view) bir [kofteci](cuisine) biliyor musun
+      - [Gaziantep'in](place) [en iyi](sort:best) [kebapçısını](cuisine) arıyorum ama [park yeri](feature:parking) olsun ve [aşırı pahalı olmasın](price:not_expensive)
+      - dedem [tekerlekli sandalye kullanıyor](feature:wheelchair), [Konak'ta](place) [makul fiyatlı](price:cheap) [ev yemeği](cuisine) yapan bir yer olur mu
+      - [Sarıyer](place) sahilinde [açık havada](feature:outdoor) [serpme kahvaltı](cuisine) veren [beğenilen](rating:high) mekanlar
+      - [Ucuz olmayan](price:not_cheap), [yüksek puan almış](rating:high), [Boğaz'a nazır](feature:view) bir [deniz ürünleri](cuisine) restoranı arıyorum
+      - [buralarda](near_me) [alkolsüz](wish) [aile ve çocuk dostu](feature:kids) [uygun](price:cheap) bir lokanta var mı
+      - [ankara](place) [bahcelievlerde](place) [bahceli](feature:outdoor) [orta butceli](price:average) [pizzaci](cuisine)
+      - kanka [taksimde](place) [bu saatte acik](open_now) [ucuz](price:cheap) [corbaci](cuisine) ya da [kokorecci](cuisine) lazim
+      - [Çin](cuisine) veya [Kore mutfağı](cuisine) sunan, [fiyatları orta seviyede](price:average) seyreden, [Beyoğlu](place) dolaylarında bir işletme önerir misiniz
+      - [puanı düşük olmayan](rating:not_low), [fiyatı da yüksek olmayan](price:not_expensive) bir [mantıcı](cuisine) [kayseride](place)
+      - [Mersin](place) [Mezitli](place) [deniz manzarası](feature:view) [otopark](feature:parking) [balık](cuisine)
+      - yıldönümümüz, [Kuruçeşme](place) veya [Bebek'te](place) [manzaralı](feature:view) [pahalı](price:expensive) bir yer olsun
+      - [glutensiz](wish) ve [vejetaryen](feature:vegetarian) secenekleri olan [iyi yorumlu](rating:high) bir yer [cihangirde](place)
+      - [Çocuk dostu olan](feature:kids), [müşteri değerlendirmesi ortalama](rating:average), [fiyat aralığı yüksek](price:expensive) bir [kahve dükkanı](cuisine) arıyorum.
+      - [adanada](place) [rakili](feature:alcohol) [ocakbasi](cuisine) [4.3](min_rating) ustu
+      - [alaçatıda](place) [avlusu](feature:outdoor) olan, [ege mutfağı](cuisine) yapan, [fiyatı uçmamış](price:not_expensive) bir yer var mı ki
+      - [en yakın](sort:nearest) [açık](open_now) [otoparklı](feature:parking) [köfteci](cuisine)
+      - Misafirlerim yurt dışından geliyor; [Sultanahmet'te](place) [Osmanlı mutfağı](cuisine) sunan, [terasından](feature:outdoor) [deniz görünen](feature:view) bir restoran arıyorum.
+      - [balik](not_cuisine) olmasin, [canakkalede](place) [ickili](feature:alcohol) [orta fiyatli](price:average) bir yer
+      - [Konya'da](place) [etliekmek](cuisine) yiyeceğiz, [arabayı koyacak yer](feature:parking) ve [mama sandalyesi](feature:kids) lazım
+      - [ucuz](price:cheap) [puanı yüksek](rating:high) [yakınımda](near_me) [lahmacun](cuisine)
+      - [Engelli erişimine uygun](feature:wheelchair), [otoparklı](feature:parking), [Ümraniye](place) sınırları içinde, [fiyatları makul](price:cheap) bir restoran var mıdır
+      - [Kaş'ta](place) [vegan](feature:vegetarian) yemek bulabileceğim [manzaralı](feature:view) [bütçeyi sarsmayan](price:not_expensive) bir yer
+      - [sushi](cuisine) istiyorum [etilerde](place) [fiyat onemli degil](drop:price) [puani yuksek](rating:high) olsun
+      - [dusuk fiyatli](price:cheap) ve [dusuk puanli](rating:low), [fast food](cuisine) satan yerleri [esenler](place) icin listeler misin
+      - [Samsun'da](place) pazar sabahı [pide](cuisine) yiyebileceğimiz [denize karşı](feature:view) [çocuklu aileye uygun](feature:kids) bir yer
+      - 8 kişiyiz, [Asmalımescit'te](place) [fasıllı](wish), [fiyatı normal](price:average) bir [meyhane](cuisine) bakıyoruz
+      - [Bana yakın](near_me), [halen açık](open_now), [vejetaryen yemek](feature:vegetarian) bulunan bir lokanta gösterir misiniz
+      - [diyarbakir](place) [ciger](cuisine) [en iyi](sort:best) [suan acik](open_now)
+      - [Yeşilköy](place) ya da [Florya](place) olur, [bahçesi](feature:outdoor) ve [otoparkı](feature:parking) olan bir [et restoranı](cuisine)
+      - [Fiyatları yüksek olan](price:expensive) fakat [müşteri memnuniyeti ortalama](rating:average) kalan [Bebek](place) restoranları hangileri?
+      - ilk buluşma için [Karaköy'de](place) [kokteyli](feature:alcohol) olan, [ucuz durmayan](price:not_cheap), [yorumları güzel](rating:high) bir mekan
+      - [Eryaman'da](place) [oyun odası](feature:kids) olan [cebe uygun](price:cheap) [pideci](cuisine) veya [kebapçı](cuisine)
+      - [köpeğimle girebileceğim](wish) [bahçeli](feature:outdoor) bir [kafe](cuisine) [caddebostanda](place) [çok tuzlu olmasın](price:not_expensive)
+      - [Urla'da](place) [bağ manzaralı](feature:view), [şarap içilebilen](feature:alcohol), [lüks](price:expensive) bir restoran önerin
+      - [Meksika yemekleri](cuisine) yapan, [üç buçuk](min_rating) puanın üzerinde, [orta fiyat aralığında](price:average) bir yer arıyorum
+      - [besiktasta](place) [ucuz](price:cheap) [ickili](feature:alcohol) [bahceli](feature:outdoor) yer
+      - [sakatat](not_cuisine) sevmiyoruz, [Şanlıurfa'da](place) [puanı iyi](rating:high) [çocukla gidilir](feature:kids) bir lokanta
+      - [Maltepe](place) sahile yakın [rampalı](feature:wheelchair) [dış oturma alanı](feature:outdoor) olan [dondurmacı](cuisine)
+      - hafta sonu [sapancaya](place) kaçıyoruz, [göl gören](feature:view), [park yeri olan](feature:parking), [kahvaltısı](cuisine) [övülen](rating:high) bir yer bulsana
+      - [ne pahalı ne ucuz](price:average), [puanı da idare eder](rating:average) bir [dönerci](cuisine) [Kızılay'da](place)
+      - [Roma'da](place) [turistik olmayan](wish) [ucuz](price:cheap) ve [iyi puanlı](rating:high) [pizzacı](cuisine)
+      - [izmit](place) [otoparkli](feature:parking) [cocuk menulu](feature:kids) [orta fiyatli](price:average) restoran
+      - [Vejetaryen menüsü bulunan](feature:vegetarian), [alkollü içecek sunan](feature:alcohol), [dış mekanda oturma imkanı](feature:outdoor) veren bir [Akdeniz](cuisine) restoranı arıyorum
+      - [Ayvalık'ta](place) [meze](cuisine) ve [balık](cuisine) yiyebileceğimiz [fahiş fiyatlı olmayan](price:not_expensive) yer
+      - gece vardiyasından çıktım [bağcılarda](place) [şu an açık](open_now) [ucuzundan](price:cheap) bi [börekçi](cuisine)
+      - [Yüksek fiyatlı olmayan](price:not_expensive), [yüksek puanlı](rating:high), [Tayland mutfağı](cuisine) sunan bir mekan tavsiye eder misiniz?
+      - [Kalkan'da](place) [çatı terası](feature:outdoor) olan [manzaralı](feature:view) [4,6](min_rating) üzeri yerler
+      - [hamburger](not_cuisine) istemiyoruz, [cayyolunda](place) [cocuklarin sikilmayacagi](feature:kids) [bahceli](feature:outdoor) bir yer
+      - [pendikte](place) [engelliye uygun](feature:wheelchair) [ekonomik](price:cheap) [balikci](cuisine)
+      - [Edirne](place) merkezde [ciğer](cuisine) yiyeceğiz, [yorumları iyi](rating:high) olsun, [araba için yer](feature:parking) olsun
+      - [Müşterilerinden düşük not almış](rating:low), [ortalama fiyatlı](price:average), [çocuklara uygun](feature:kids) bir [pub](cuisine) var mı?
+      - [wifi](wish) ve [priz](wish) olan [ucuz](price:cheap) [kahveci](cuisine) [Tunalı](place) civarı
+      - [Ortaköy'de](place) [orta halli](price:average) [boğaz gören](feature:view) bir [kahvaltıcı](cuisine) arıyoruz pazar için
+      - [fethiyede](place) [denizin dibinde](feature:view) [bira](feature:alcohol) icip [kalamar](cuisine) yiyecegimiz salas [ucuz](price:cheap) bi yer
+      - [Van'da](place) [en çok beğenilen](sort:best) [kahvaltı salonu](cuisine), [bahçesi](feature:outdoor) olanlardan
+      - iş yemeği olacak o yüzden [ucuz bir yer olmasın](price:not_cheap), [Maslak'ta](place), [valeli](feature:parking), [steak](cuisine)
+      - [Lübnan](cuisine) ya da [Suriye mutfağı](cuisine), [Fatih](place), [uygun fiyat](price:cheap)
+      - [Kadıköy](place) [Yeldeğirmeni'nde](place) [vegan](feature:vegetarian) [tatlı](cuisine) yapan [açık](open_now) bir yer
+      - [puanı ortalama](rating:average) [fiyatı düşük](price:cheap) [çin lokantası](cuisine) [ankarada](place)
+      - [goztepede](place) oturuyorum, [yuruyerek gidebilecegim](near_me), [pahali olmayan](price:not_expensive) bir [sulu yemek](cuisine) lokantasi ariyorum
+      - [Kapadokya'da](place) [vadi manzaralı](feature:view) [şaraplı](feature:alcohol) [puanı yüksek](rating:high) akşam yemeği
+      - [Rize'de](place) [muhlama](cuisine) yapan, dere kenarında [açık alanı](feature:outdoor) olan, [hesaplı](price:cheap) bir tesis
+      - ikizlerle çıkacağız, [çocuk sandalyesi](feature:kids) olan [otoparklı](feature:parking) bir [hamburgerci](cuisine) [beylikdüzünde](place)
+      - [Yorumları olumsuz olmayan](rating:not_low), [Kartal'da](place) faaliyet gösteren, [Karadeniz mutfağına](cuisine) sahip lokantaları listeleyiniz.
+      - [cesme](place) [luks](price:expensive) [deniz manzarali](feature:view) [balik](cuisine) [vale](feature:parking)
+      - [pide](cuisine), [lahmacun](cuisine) ya da [kebap](cuisine) fark etmez [yakinlarda](near_me) [acik](open_now) olsun
+      - [Marmaris](place) [Selimiye'de](place) iskele üstünde [açık havada](feature:outdoor) [ahtapot](cuisine) yiyebileceğim [iyi puan almış](rating:high) yer
+      - Merhabalar, [Denizli](place) [Pamukkale](place) yakınlarında [otobüs park edebileceğimiz](feature:parking) [ekonomik](price:cheap) bir restoran arıyoruz.
+      - [et yemeyen](feature:vegetarian) bir arkadaşım var, [alsancakta](place) [içki de olan](feature:alcohol) [fiyatı orta](price:average) bir yer söyle
+      - [pizza](not_cuisine) dışında [İtalyan](cuisine) yemekleri yapan [olumlu yorumlar almış](rating:high) bir yer [Teşvikiye'de](place)
+      - [Balat'ta](place) [Haliç'i gören](feature:view) [teraslı](feature:outdoor) [ucuzca](price:cheap) [kafe](cuisine)
+      - [malatyada](place) [tekerlekli sandalye girisi](feature:wheelchair) ve [otoparki](feature:parking) olan [kebapci](cuisine) var mi
+      - [berlin](place) [kreuzberg](place) [helal](wish) [ucuz](price:cheap) [burger](cuisine)
+      - [Pahalı](price:expensive) olsun, [manzarası](feature:view) olsun, [puanı da yüksek](rating:high) olsun, [İstanbul'da](place) olsun
+      - [Beş](min_rating) yıldız almış, [ucuz](price:cheap), [aileler ve çocuklar için uygun](feature:kids) bir [İngiliz](cuisine) lokantası var mı
+      - [Bostancı'da](place) [maç izleyebileceğimiz](wish) [biralı](feature:alcohol) [çok kazık olmayan](price:not_expensive) mekan
+      - [Hatay'da](place) [tepsi kebabı](cuisine) ve [künefe](cuisine) yiyebileceğim [yerlilerin beğendiği](rating:high) bir yer
+      - [fiyat seviyesi dusuk olmayan](price:not_cheap) ve [puani ortalama duzeyde](rating:average) bulunan [atakoy](place) restoranlarini gorebilir miyim
+      - [kizilayda](place) [vejetaryen](feature:vegetarian) [ucuz](price:cheap) [ev yemegi](cuisine) [acik](open_now) olan
+      - [Akyaka'da](place) [azmak manzaralı](feature:view) [bahçede](feature:outdoor) [kahvaltı](cuisine), [fiyatı makul](price:cheap) olursa süper
+      - hamileyim [suşi](not_cuisine) yiyemiyorum, [kozyatağında](place) [temiz yorumları olan](rating:high) bir [asya](cuisine) restoranı
+      - [Sakin Bahçe](venue) yakınlarında [ucuz](price:cheap), [şu an açık](open_now) bir [çorbacı](cuisine)
+      - [Erzurum'da](place) [cağ kebabı](cuisine) için [en yüksek puanlı](sort:best) ve [park yerli](feature:parking) lokantalar
+      - [buyukcekmece](place) sahilde [cocuk parki](feature:kids) olan [manzarali](feature:view) [ickisiz](wish) restoran
+      - [Kötü puan almış](rating:low) ama [lüks](price:expensive) geçinen [Bodrum](place) [balıkçıları](cuisine) hangileri
+      - param kısıtlı o yüzden [en ucuz](sort:cheapest) [tavuk dönerciyi](cuisine) bul [Şirinevler'de](place) [açık](open_now) olsun
+      - [Bebek](place) sahilinde [bebek arabası sığan](feature:kids) [dışarıda oturmalı](feature:outdoor) bir [kahveci](cuisine)
+      - [Gölcük'te](place) çay eşliğinde [gözleme](cuisine) yiyebileceğimiz [bahçeli](feature:outdoor) [ucuz](price:cheap) yer
+      - Akşam saat 8 gibi 6 kişi [Kalamış'ta](place) [marina manzaralı](feature:view), [alkollü](feature:alcohol), puanı [4'ün](min_rating) üstünde bir yere gitmek istiyoruz
+      - [tantuni](cuisine) [mersin](place) [ucuz](price:cheap) [puani kotu olmasin](rating:not_low)
+      - [Asansörü ya da rampası](feature:wheelchair) olan, [manzaralı](feature:view), [Üsküdar'da](place) bir restoran lazım
+      - [İspanyol mutfağı](cuisine) sunan, [fiyatları ortalamanın üzerinde](price:expensive), [müşteri yorumları vasat](rating:average) bir yer biliyor musunuz
+      - [çorluda](place) [aile bütçesini zorlamayan](price:not_expensive) [oyun alanlı](feature:kids) [köfteci](cuisine)
+      - [Datça'da](place) [veganlara uygun](feature:vegetarian), [açık havada](feature:outdoor), [iyi değerlendirilmiş](rating:high) bir yer arıyorum
+      - [meyhane](not_cuisine) değil ama [içki içilebilen](feature:alcohol), [Moda'da](place), [orta karar](price:average) bir restoran
+      - [etrafta](near_me) [otoparki olan](feature:parking) [4](min_rating) yildiz ve uzeri [iskenderci](cuisine)
+      - [Sivas'ta](place) [köfte](cuisine) veya [etli ekmek](cuisine), [pahalı olmasın](price:not_expensive), [yorumlar fena olmasın](rating:not_low)
+      - [Londra'da](place) [Türk kahvaltısı](cuisine) veren [çocuk dostu](feature:kids) [uygun fiyatlı](price:cheap) yer
+      - [Tarabya](place) [Yeniköy](place) hattında [denize sıfır](feature:view) birinci sınıf [pahalı](price:expensive) [balık lokantası](cuisine)
+      - [basaksehir](place) [mescitli](wish) [otoparkli](feature:parking) [kahvalti](cuisine)
+      - [Zeytinburnu'nda](place) [Özbek pilavı](cuisine) ya da [Uygur](cuisine) yemeği yapan [ucuz](price:cheap) ve [sevilen](rating:high) lokanta
+      - sehir merkezine gelmisken [kutahyada](place) [yoresel](cuisine) yemek yapan, [fiyati uygun](price:cheap), [puani dusuk olmayan](rating:not_low) bir lokantaya ugrayalim
+      - [Puanı yüksek](rating:high) [fiyatı düşük](price:cheap) [manzarası güzel](feature:view) bir yer, çok şey mi istiyorum
+      - [Fiyatı yüksek](price:expensive) [puanı yüksek](rating:high) [otoparklı](feature:parking) [suşi](cuisine) restoranı
+      - [fiyati dusuk](price:cheap) [puani dusuk](rating:low) bir [bufe](cuisine) ariyorum [aksarayda](place)
+      - [Bakırköy](place) civarındaki, [fiyatı](price:average) ve [değerlendirmesi orta](rating:average) seviyedeki [kafeleri](cuisine) sıralar mısın
+      - [Kuşadası'nda](place) [çocuklar için oyun yeri](feature:kids), büyükler için [bira](feature:alcohol) olan [bahçeli](feature:outdoor) bir yer
+      - [umitkoy](place) [steakhouse](cuisine) [sarap](feature:alcohol) [4.4](min_rating) ustu
+      - [Giresun'da](place) [deniz manzarasına sahip](feature:view), [fiyatları abartısız](price:not_expensive) bir [pideci](cuisine) bulunur mu
+      - kuzenim [vegan](feature:vegetarian) ben [glutensiz](wish) besleniyorum [Beşiktaş'ta](place) [ucuz](price:cheap) nereye gideriz
+      - [Engelli müşterilere hizmet verebilen](feature:wheelchair), [yüksek memnuniyet puanlı](rating:high), [Nilüfer'deki](place) [pastaneler](cuisine) hangileridir?
+      - [yakinlarda](near_me) [bahceli](feature:outdoor) [nargileli](wish) [ucuz](price:cheap) [kafe](cuisine)
+      - [Kumkapı'da](place) [turist kazığı atmayan](price:not_expensive) [yorumu düzgün](rating:high) [meyhane](cuisine)
+      - yarin oglen [gebzede](place) musteriyle bulusacagim, [otoparki musait](feature:parking), [cok ucuz olmayan](price:not_cheap) bir [et lokantasi](cuisine) lazim
+      - [Çin](not_cuisine) ve [Japon](not_cuisine) hariç [Asya mutfağı](cuisine), [Kadıköy'de](place), [orta fiyat](price:average)
+      - [Mardin'de](place) [ova manzaralı](feature:view) [terasta](feature:outdoor) [Süryani şarabı](feature:alcohol) içebileceğimiz bir restoran
+      - [avcilar](place) [ogrenciye uygun](price:cheap) [pizza](cuisine) [acik](open_now) [wifi](wish)
+      - [Ucuz](price:cheap), [müşteri memnuniyeti düşük](rating:low), [nehir kıyısında manzaralı](feature:view) bir [makarnacı](cuisine) bulmam gerekiyor
+      - [Polonezköy'de](place) [çimlerde oturabileceğimiz](feature:outdoor) [çocuklara göre](feature:kids) [mangal](cuisine) yeri, [araç parkı](feature:parking) da olsun
+      - [boluda](place) yol ustunde [su anda acik](open_now) [park yeri genis](feature:parking) [temiz tuvaleti](wish) olan lokanta
+      - [ramen](cuisine) veya [pho](cuisine) içebileceğim [puanı sağlam](rating:high) bir yer [Şişli](place) [Bomonti](place)
+      - [Ankara'da](place) [kötü yorumu olmayan](rating:not_low) [vejetaryen dostu](feature:vegetarian) [ortalama fiyatlı](price:average) restoran
+      - babamın emekliliğini kutlayacağız [yeşilyurtta](place) [rakısı olan](feature:alcohol) [merdiveni olmayan](feature:wheelchair) bir [balıkçı](cuisine)
+      - [Tekirdağ'da](place) [köfte](cuisine) [en ucuz](sort:cheapest) nerde, [deniz de görsün](feature:view)
+      - [Müşteri puanı 5 üzerinden ortalarda](rating:average) olan, [pahalı olmayan](price:not_expensive), [Fransız](cuisine) yemekleri sunan bir yer
+      - [bostanli](place) [kahvalti](cuisine) [acik alan](feature:outdoor) [evcil hayvan dostu](wish)
+      - [Kemer'de](place) otelden sıkıldık, [dışarıda masaları](feature:outdoor) olan [hesaplı](price:cheap) bir [Türk](cuisine) lokantası arıyoruz
+      - [Lüks olmasın](price:not_expensive), [puanı kötü olmasın](rating:not_low), [kebap](not_cuisine) olmasın, [Çankaya'da](place) olsun
+      - [anadolu hisarında](place) [su kenarında manzaralı](feature:view) [kahvaltı](cuisine) için [yorumu en iyi](sort:best) yerler
+      - [Afyon'da](place) [sucuk döner](cuisine) ve [ekmek kadayıfı](cuisine) yiyebileceğimiz [otoparklı](feature:parking) tesis
+      - [hemen yakınımda](near_me) [tekerlekli sandalyeye müsait](feature:wheelchair) [açık](open_now) bir [kafe](cuisine) var mı
+      - [pahali sayilabilecek](price:expensive), [cocuk kabul eden](feature:kids), [yuksek degerlendirmeli](rating:high) bir [hint](cuisine) restoranina gitmek istiyorum
+      - [cihangirde](place) [sarap](feature:alcohol) [peynir tabagi](cuisine) [teras](feature:outdoor) [cok pahali degil](price:not_expensive)
+      - [Ordu](place) [Boztepe'de](place) [şehir manzaralı](feature:view), [ailece çocuklarla](feature:kids) oturulacak, [normal fiyatlı](price:average) yer
+      - [sirkeci](place) veya [eminönü](place) tarafında [ucuz](price:cheap) [kuru fasulyeci](cuisine), puan [4ten](min_rating) aşağı olmasın
+      - [Tavuk](not_cuisine) ve [balık](not_cuisine) yemem, [Isparta'da](place) [iyi puanlı](rating:high) [kebapçı](cuisine) bul
+      - Değerli asistan, [Kayseri](place) [Melikgazi'de](place) [engelli rampası bulunan](feature:wheelchair) ve [fiyatları ekonomik olan](price:cheap) bir lokanta bulmanızı rica ederim.
+      - [bozcaadada](place) [ada sarabi](feature:alcohol) veren [sokakta masasi](feature:outdoor) olan [orta fiyatli](price:average) [meze](cuisine) yeri
+      - [bana yakin](near_me) [en ucuz](sort:cheapest) [acik](open_now) [cigkofteci](cuisine)
+      - [Kilyos'ta](place) [denizi seyrederek](feature:view) [brunch](cuisine) yapabileceğimiz, [park sıkıntısı olmayan](feature:parking) yer
+      - [Puanı vasat](rating:average) olsa yeter, [ucuz](price:cheap) ve [yakın](near_me) bir [tostçu](cuisine) söyle
+      - [Selanik'te](place) [deniz mahsulü](cuisine) yiyip [uzo içebileceğimiz](feature:alcohol) [uygun](price:cheap) yer
+      - [Düşük puan verilmiş](rating:low), [Taksim](place) çevresindeki, [pahalı](price:expensive) [nargile kafeleri](cuisine) göster
+      - [sancaktepede](place) [dogum gunu organizasyonu](wish) yapan [cocuk oyun parkli](feature:kids) [butceye uygun](price:cheap) [pizzaci](cuisine)
+      - [Kars'ta](place) [kaz](cuisine) veya [piti](cuisine) yapan, [yorumcuların beğendiği](rating:high), [içkili](feature:alcohol) bir yer
+      - [atasehir](place) is yemegine uygun [pahali](price:expensive) [italyan](cuisine) [vale](feature:parking)
+      - [vegan](feature:vegetarian) [kahvaltı](cuisine) veren [bahçeli](feature:outdoor) bir yer var mı [izmirde](place), [fiyatı dert değil](drop:price)
+      - [Bahçeli](feature:outdoor) olsun, [Bahçelievler'de](place) olsun, [ucuz](price:cheap) olsun, bir de [çay](cuisine) olsun yeter
+      - [Ortalama puanlı](rating:average) ve [ortalama fiyatlı](price:average), [Ortahisar'da](place) bulunan [balık lokantaları](cuisine)
+      - cuma aksami kizlarla [arnavutkoyde](place) [kokteyl](feature:alcohol) icip [tapas](cuisine) yiyecegimiz [manzarali](feature:view) yer
+      - [Manisa'da](place) [manisa kebabı](cuisine) yapan köklü ve [beğenilen](rating:high) [fiyatı normal](price:average) lokanta
+      - [Kağıthane](place) [şu an servis veren](open_now) [paket yapan](wish) [ucuz](price:cheap) [pilavcı](cuisine)
+      - [Alkol bulunan](feature:alcohol), [çocuklara uygun olmayan](wish), [fiyatları yüksek](price:expensive) bir [bar](cuisine) arıyorum
+      - [İznik'te](place) [göle bakan](feature:view) [yayın balığı](cuisine) yapan [pahalı sayılmayan](price:not_expensive) lokanta
+      - [mantı](cuisine) ve [çiğ börek](cuisine) yapan [puanı gayet iyi](rating:high) [odunpazarı](place) mekanları
+      - [ucuzcu babaya](venue) yakin [bahceli](feature:outdoor) ve [puani yuksek](rating:high) bir [tatlici](cuisine)
+      - [Beyoğlu'nda](place) [etsiz meze çeşidi](feature:vegetarian) bol, [rakı veren](feature:alcohol), [hesabı şişirmeyen](price:not_expensive) bir yer
+      - [Elazığ](place) [Harput'ta](place) [manzarayı izleyip](feature:view) [kahvaltı](cuisine) edeceğimiz [uygun fiyata](price:cheap) bir yer
+      - [kötü puanlıları gösterme](rating:not_low), [alanyada](place) [çocuklu](feature:kids) gidilecek [pizzacı](cuisine) arıyorum
+      - [Kurtuluş'ta](place) [Ermeni mezeleri](cuisine) yapan [fiyatı orta halli](price:average) [4,2](min_rating) ve üstü yer
+      - [engelli uygun](feature:wheelchair) [otopark](feature:parking) [bahce](feature:outdoor) [cekmekoy](place)
+      - [dubaide](place) [gokdelen manzarali](feature:view) [ultra luks](price:expensive) bir [japon](cuisine) restorani
+      - [Karabük'te](place) [açık](open_now) [ucuz](price:cheap) [çorba](cuisine) ya da [sulu yemek](cuisine)
+      - Hem [vejetaryen](feature:vegetarian) hem [çocuk menüsü](feature:kids) olan, [Koşuyolu'na](place) yakın, [fiyatı uçuk olmayan](price:not_expensive) bir yer bulabilir miyiz
+      - [Puanları kötü](rating:low), [fiyatları ucuz olmayan](price:not_cheap) [Sultanahmet](place) lokantalarını görmek istiyorum
+      - [Silivri'de](place) [sahil manzaralı](feature:view) [köfteci](cuisine) olsun [arabayı önüne çekebileyim](feature:parking)
+      - [pizza](cuisine) ve [makarna](cuisine) yapan [şaraplı](feature:alcohol) [orta segment](price:average) yer [Gaziosmanpaşa](place)
+      - anneannem [yurutecle giris yapabilsin](feature:wheelchair), [erenkoyde](place) [bahcesi olan](feature:outdoor) bir [muhallebici](cuisine)
+      - [Tokat'ta](place) [en iyi puanlı](sort:best), [aile ve çocuk için uygun](feature:kids), [bahçeli](feature:outdoor) [kebapçılar](cuisine)
+      - [fastfood](not_cuisine) haric [ucuz](price:cheap) [yakinimda](near_me) [acik](open_now) ne varsa
+      - [fiyatı ortalama](price:average), [puanı yüksek](rating:high), [deniz manzaralı](feature:view) ve [alkollü](feature:alcohol) bir mekan [mudanyada](place)
+      - [Fiyatı yüksek](price:expensive), [puanı ortalama](rating:average), [şehir manzaralı](feature:view) bir [kahveci](cuisine) arıyorum
+      - [Gaziemir'de](place) havalimanına gitmeden [hemen şimdi açık](open_now) [park edilebilir](feature:parking) bir [pideci](cuisine)
+      - [kuzguncuk](place) ya da [cengelkoy](place), [kahvalti](cuisine), [bahce](feature:outdoor), [pahali degil](price:not_expensive)
+      - [Sinop'ta](place) [limanı gören](feature:view) [mantıcı](cuisine) var mı [puanı güzel](rating:high) olan
+      - [Bitkisel beslenenlere uygun](feature:vegetarian), [uygun fiyat politikası izleyen](price:cheap), [Çankaya'da](place) konumlanmış bir işletme arıyorum.
+      - [kadıköy](place) [rock çalan](wish) [ucuz](price:cheap) [bira](feature:alcohol) [patates](cuisine)
+      - [Dalyan'da](place) [mavi yengeç](cuisine) yenecek [kanal manzaralı](feature:view) [yorumları çok iyi](rating:high) restoran
+      - [Aksaray'da](place) [Afrika](cuisine) veya [Yemen mutfağı](cuisine) sunan [ucuz](price:cheap) yer
+      - [doner](not_cuisine), [tost](not_cuisine) falan istemem, [besevlerde](place) [ucuz](price:cheap) [tencere yemegi](cuisine) istiyorum
+      - [Cunda'da](place) [ucuz olmasına gerek yok](drop:price), [en iyi](sort:best) [balıkçı](cuisine) hangisiyse oraya gidelim [manzaralı](feature:view) olsun
+      - [Müşteri memnuniyeti orta](rating:average), [çocuklar için elverişli](feature:kids), [ucuz](price:cheap) bir [hamburgerci](cuisine) var mıdır acaba?
+      - [umraniyede](place) [24 saat acik](wish) [otoparki olan](feature:parking) [iskembeci](cuisine)
+      - [Side'de](place) [tekerlekli sandalyeli](feature:wheelchair) misafirimizle gidebileceğimiz [denize nazır](feature:view) [orta fiyatlarda](price:average) restoran
+      - [Yalova'da](place) [çok ucuza kaçmayan](price:not_cheap), [bahçeli](feature:outdoor), [içkili](feature:alcohol) bir yer, nişan yemeği için
+      - [cevremde](near_me) [4,5](min_rating) ustu [vegan](feature:vegetarian) [su an acik](open_now) yer
+      - [Ayder'de](place) [yayla manzaralı](feature:view) [alabalık](cuisine) ya da [kuymak](cuisine), [kazıklamayan](price:not_expensive) bir yer
+      - [Puanı berbat olmayan](rating:not_low) [en ucuz](sort:cheapest) [suşi](cuisine) [İstanbul'da](place) nerede
+      - [emirganda](place) pazar [kahvaltısı](cuisine) için [valesi olan](feature:parking) [bebekle rahat edilen](feature:kids) yer
+      - [Antakya mutfağı](cuisine) yapan, [Ankara'daki](place), [yıldızı yüksek](rating:high), [alkol ruhsatlı](feature:alcohol) yerleri çıkar
+      - [kofte](cuisine) [sultanahmet](place) [uygun](price:cheap) [iyi yorum](rating:high)
+      - [kibris](place) [magusada](place) [ogrenci dostu fiyatli](price:cheap) [bahceli](feature:outdoor) [kebapci](cuisine)
+      - [Az beğenilen](rating:low), [orta fiyat grubundaki](price:average) [İtalyan](cuisine) lokantalarını [İzmir](place) genelinde arar mısın
+      - [Çekirge'de](place) [ovaya hakim manzarası](feature:view) olan [iskenderci](cuisine), [engelli asansörü](feature:wheelchair) de bulunsun
+      - bu akşam [kebap](not_cuisine) yemeyelim, [adanada](place) [vejetaryen](feature:vegetarian) bir şeyler de olan şık [pahalı](price:expensive) bir yer bul
+      - [Şile'de](place) [köy kahvaltısı](cuisine) veren, [salıncaklı çocuk alanı](feature:kids) olan, [hesaplı](price:cheap) [bahçe](feature:outdoor)
+      - [Ataköy](place) marinada [fiyatı yüksek](price:expensive) [yorumu yüksek](rating:high) [et](cuisine) ya da [balık](cuisine)
+      - [yurume mesafesi](near_me) [bahce](feature:outdoor) [bira](feature:alcohol) [ucuz](price:cheap)
+      - [Kocaeli'de](place) puanı [dört](min_rating) ve üzerinde olan, [otopark imkanı sunan](feature:parking), [deniz ürünleri](cuisine) ağırlıklı restoranlar nelerdir
+      - [Bodrum'da](place) [lahmacun](cuisine) yiyeceğim ama [servet ödemek istemiyorum](price:not_expensive), [puanı da rezalet olmasın](rating:not_low)
+      - [viyanada](place) [şnitzel](cuisine) için [orta bütçeye uygun](price:average) [beğenisi yüksek](rating:high) yer
+      - [Uşak'ta](place) [tarhana çorbası](cuisine) içebileceğim [şu sıra açık](open_now) [ucuz](price:cheap) lokanta
+      - [Ucuzlardan olmayan](price:not_cheap), [manzaralı](feature:view), [vejetaryen alternatifli](feature:vegetarian) bir mekan [Galata'da](place)
+      - [bornova](place) [kucukpark](place) [waffle](cuisine) ya da [kumpir](cuisine) [ucuz](price:cheap)
+      - Torunlarla gideceğiz, [Etimesgut'ta](place) [çocuklar için oyun alanı](feature:kids) bulunan, [emekli bütçesine uygun](price:cheap) bir [pideci](cuisine) var mı evladım
+      - [Kaleiçi'nde](place) [portakal bahçeli](feature:outdoor) [canlı müzikli](wish) [şarap içebileceğim](feature:alcohol) [iyi puanlı](rating:high) yer
+      - [değerlendirme puanı düşük seviyede](rating:low) olan, [açık alanlı](feature:outdoor) [kafeler](cuisine) [ortaköyde](place) hangileri
+      - [Zekeriyaköy](place) [pizza](cuisine) [çocuk dostu](feature:kids) [park yeri](feature:parking) [4](min_rating) üstü
+      - Çeşme pahalı diyorlar, [Urla'da](place) [makul](price:cheap) [deniz gören](feature:view) bir [balıkçı](cuisine) bulalım
+      - [tarsus](place) ya da [mersinde](place) [kebap](not_cuisine) disinda [iyi puanli](rating:high) ne var
+      - [hala acik](open_now) [ickili](feature:alcohol) [terasli](feature:outdoor) bi yer [karakoy](place)
+      - [Orta fiyatlı](price:average), [engelsiz erişim](feature:wheelchair) sağlayan, [vegan yemek](feature:vegetarian) çıkaran bir lokanta [Eskişehir'de](place) var mı
+      - [Kore barbeküsü](cuisine) istiyoruz, [Avrupa yakasında](place), puanı [4,4](min_rating) ya da daha fazla, [soju](feature:alcohol) da olsun
+      - [Assos'ta](place) [Midilli manzaralı](feature:view), [zeytinyağlı](cuisine) yapan, [fiyatı makul seviyede](price:cheap) bir yer
+      - [Sütlü tatlı](cuisine) ve [kahve](cuisine) için [Nişantaşı'nda](place) [dışarıda oturulan](feature:outdoor) yer
+      - [bayrampasada](place) [bosnak](cuisine) mutfagi, [alkol olsun](feature:alcohol), [puani ortalama olsa yeter](rating:average)
+      - [Ucuz olmasın](price:not_cheap), [puanı düşük olmasın](rating:not_low), [otoparksız olmasın](feature:parking), [Çukurambar'da](place) olsun
+      - [manzarasız yer istemem](feature:view), [Amasra'da](place) [balık](cuisine) ve [salata](cuisine) için [iyi yorumlu](rating:high) lokanta
+      - [içkisiz olmasın](feature:alcohol) [samatyada](place) [orta fiyatlı](price:average) [balıkçı](cuisine)
+      - [Batıkent'te](place) [aşırı ucuz olmayan](price:not_cheap) temiz [yüksek puanlı](rating:high) [dönerci](cuisine)
+      - [Fındıkzade'de](place) [yemek çeki geçen](wish) [ucuz](price:cheap) [ev yemekçisi](cuisine), [şimdi açık](open_now) olanlardan
+      - [kapalicarsi](place) civarinda ayakustu [ucuz](price:cheap) [doner](cuisine), [yorumlari saglam](rating:high) olsun
+      - [Lara'da](place) [falez manzaralı](feature:view) [tekerlekli sandalye ile ulaşılabilir](feature:wheelchair) [kahvaltı](cuisine) mekanı
+      - [Bilecik'te](place) [puanı orta karar](rating:average) [fiyatı ehven](price:cheap) [arabayla gidip park edebileceğim](feature:parking) lokanta
+      - [gayrettepede](place) öğlen için [salata](cuisine) veya [bowl](cuisine) yapan [vegan opsiyonlu](feature:vegetarian) [çok pahalı olmayan](price:not_expensive) yer
+      - [İstinye'de](place) [koy manzaralı](feature:view) [pahalıca](price:expensive) bir [Uzak Doğu](cuisine) restoranı, [sake](feature:alcohol) de olsun
+      - [Kırşehir'de](place) [kötü yorumlanmamış](rating:not_low), [çocukla oturulabilecek](feature:kids), [ucuz](price:cheap) bir yer yeter
+      - aciktim
+      - nerede yesek
+      - karnım aç
+      - bir restoran öner
+      - yemek yiyecek yer arıyorum
+      - ne yesem
+      - cok acim ya
+      - bana bir mekan bul
+      - akşam nereye gitsek
+      - restoran arıyorum
+      - Merhaba, yemek için bir yer önerebilir misiniz?
+      - abi açlıktan ölüyorum
+      - bi yerler soyle de gidelim
+      - öğlen ne yiyelim
+      - dışarıda yemek istiyoruz
+      - YEMEK
+      - lokanta lazım
+      - mekan onerisi
+      - karnim kazindi
+      - bugün yemek yapmak istemiyorum nereye gideyim
+      - güzel bir yer biliyor musun
+      - iyi bir restoran tavsiye et
+      - nerde yicez
+      - misafir geliyor dışarı çıkaracağım bir yer bulalım
+      - selam aciktik biz
+      - romantik bir akşam yemeği için mekan
+      - bir şeyler atıştırmak istiyorum
+      - Akşam yemeği için restoran arayışındayım.
+      - hadi yemeğe çıkalım
+      - restoranları göster
+      - karnimi doyuracak bi yer
+      - pazar günü ailecek yemeğe gideceğiz öneri var mı
+      - 5 kişi yemeğe çıkacağız nereye gidelim
+      - sakin bir yerde oturup yemek yiyelim
+      - midem gurulduyor
+      - kanka yemek nerde yenir
+      - yemek yenecek yerleri listeler misin
+      - canım bir şeyler çekiyor ama ne bilmiyorum
+      - sabahtan beri bir şey yemedim
+      - doğum günü yemeği için yer bakıyorum
+      - restorant bul
+      - aciktimm
+      - bana yemek yiyecek bir yer lazim
+      - evde hiçbir şey yok dışarıda yiyeceğim
+      - mola verdik ne yesek ki
+      - bir lokanta tavsiyesinde bulunabilir misiniz
+      - yeni bir mekan keşfetmek istiyorum
+      - iş çıkışı yemeğe gidicez fikir ver
+      - acim ac
+      - çayı içtik şimdi sıra yemekte, nereye gidelim
+      - [fiyat fark etmez](drop:price)
+      - [fiyatı boşver](drop:price) [puanı yüksek](rating:high) olsun
+      - [bütçe sınırım yok](drop:price)
+      - [ucuz olması şart değil](drop:price)
+      - [fiyat filtresini kaldir](drop:price)
+      - [parasi onemli degil](drop:price) [manzara](feature:view) olsun
+      - [kaç para olursa olsun](drop:price)
+      - [ucuz pahalı fark etmez](drop:price)
+      - [fiyata bakma](drop:price), [puana da bakma](drop:rating)
+      - [hesabı düşünme](drop:price) ben ısmarlıyorum
+      - [her fiyat olur](drop:price) [her semt olur](drop:place)
+      - [lüks olmasına gerek yok](drop:price) aslında
+      - [FİYAT ÖNEMSİZ](drop:price)
+      - [bütçeyi unut](drop:price), [en iyilerini](sort:best) göster
+      - [fiyat](drop:price) ve [puan önemli değil](drop:rating)
+      - [Fiyat konusunda bir tercihim yok](drop:price).
+      - [puan fark etmez](drop:rating)
+      - [yorumlar önemli değil](drop:rating) [yakın](near_me) olsun
+      - [puan şartını kaldır](drop:rating)
+      - [puani kac olursa olsun](drop:rating)
+      - [yüksek puanlı olmasa da olur](drop:rating)
+      - [yıldızına bakmıyorum](drop:rating)
+      - [reytingi bosver](drop:rating) [acik](open_now) olsun yeter
+      - [puan sınırı olmasın](drop:rating)
+      - [4 üstü olması gerekmiyor](drop:rating)
+      - [yorumlara takılma](drop:rating), [mutfak da fark etmez](drop:cuisine)
+      - [Müşteri memnuniyeti kriterini çıkarabilirsiniz](drop:rating).
+      - [puansız yerler de olur](drop:rating)
+      - [puan umrumda degil](drop:rating) [ucuz](price:cheap) olsun
+      - [puan filtresini sil](drop:rating), [konumu da kaldır](drop:place)
+      - [degerlendirme onemsiz](drop:rating)
+      - tamam [puandan vazgeçtim](drop:rating)
+      - [ne olsa yerim](drop:cuisine)
+      - [mutfak önemli değil](drop:cuisine)
+      - [yemek turu fark etmez](drop:cuisine) [bahceli](feature:outdoor) olsun
+      - [her şey olur](drop:cuisine) çok açım
+      - [kebap şart değil](drop:cuisine)
+      - [ne yemek olursa olsun](drop:cuisine)
+      - [mutfak filtresini kaldir](drop:cuisine)
+      - [illa balık olması gerekmiyor](drop:cuisine)
+      - [tum mutfaklara bak](drop:cuisine)
+      - [yemek seçmem](drop:cuisine), [fiyat da dert değil](drop:price)
+      - [pizzayı boşver](drop:cuisine) ne varsa göster
+      - [çeşit farketmez](drop:cuisine)
+      - [Mutfak konusunda esneğim](drop:cuisine).
+      - [herhangi bir mutfak](drop:cuisine) olabilir
+      - [ne bulursak yeriz](drop:cuisine), [neresi olursa](drop:place)
+      - [İtalyan olmasa da olur](drop:cuisine)
+      - [turu onemli degil](drop:cuisine) [otopark](feature:parking) olsun
+      - [her yer olur](drop:place)
+      - [semt önemli değil](drop:place)
+      - [konum fark etmez](drop:place) arabam var
+      - [nerede olursa olsun](drop:place)
+      - [Kadıköy şart değil](drop:place)
+      - [yer farketmez](drop:place) [en iyisi](sort:best) olsun
+      - [uzak da olsa olur](drop:place)
+      - [bölge kısıtlamasını kaldır](drop:place)
+      - [yakın olması gerekmiyor](drop:place)
+      - [her tarafa bak](drop:place)
+      - [lokasyon onemsiz](drop:place)
+      - [Moda'da olmasa da olur](drop:place)
+      - [mesafe sorun değil](drop:place), [açık olması da gerekmiyor](drop:open_now)
+      - [Hangi ilçede olduğu mühim değil](drop:place).
+      - [semti boşver](drop:place) [mantı](cuisine) olsun yeter
+      - [acik olmasi sart degil](drop:open_now)
+      - [kapalı olsa da olur](drop:open_now) yarın gideceğiz
+      - [şu an açık olmasına gerek yok](drop:open_now)
+      - [kapalıları da göster](drop:open_now)
+      - [acik kapali farketmez](drop:open_now)
+      - [açık filtresini kaldır](drop:open_now)
+      - [simdi acik olmasa da olur](drop:open_now), aksama bakiyorum
+      - [saat önemli değil](drop:open_now)
+      - [kapanmış olanlar da dahil](drop:open_now) olsun
+      - [açık mı diye bakma](drop:open_now)
+      - hemen gitmeyeceğiz, [açık olması önemli değil](drop:open_now)
+      - [Şu anda hizmet veriyor olması gerekmez](drop:open_now).
+      - [su an acik sartini sil](drop:open_now)
+      - [kapalı yerleri de listele](drop:open_now), [puana göre](sort:best)
+      - [çalışma saatini boşver](drop:open_now)
+      - [açık olup olmaması fark etmez](drop:open_now)
+      - [bu saatte açık olmayabilir sorun değil](drop:open_now)
+      - [açık olanlarla sınırlama](drop:open_now)
+      - haftaya gidecegim [su an kapali olmasi dert degil](drop:open_now)
+      - [açık şartı kalksın](drop:open_now), [otopark şartı da kalksın](drop:parking)
+      - [bahçe şart değil](drop:outdoor)
+      - [içeride de otururuz](drop:outdoor)
+      - [teras olmasa da olur](drop:outdoor)
+      - hava soğudu [bahçeye gerek kalmadı](drop:outdoor)
+      - [acik alan onemli degil](drop:outdoor)
+      - [bahçeyi boşver](drop:outdoor) [manzara](feature:view) olsun
+      - [dış mekan filtresini kaldır](drop:outdoor)
+      - [bahçesiz de olur](drop:outdoor)
+      - [içerisi dışarısı fark etmez](drop:outdoor)
+      - yağmur başladı [terastan vazgeçtim](drop:outdoor)
+      - [Açık havada olması gerekmiyor](drop:outdoor).
+      - [bahçe](drop:outdoor) ve [manzara şart değil](drop:view)
+      - [dışarıda oturmasak da olur](drop:outdoor), [ucuz](price:cheap) olsun
+      - [bahceli olmasina gerek yok](drop:outdoor)
+      - [terası çıkar](drop:outdoor), [içkiyi de çıkar](drop:alcohol)
+      - [kapalı mekan da olur](drop:outdoor)
+      - [bahce olmayiversin](drop:outdoor)
+      - [açık alan aramıyorum artık](drop:outdoor), [çocuklar için olması da gerekmiyor](drop:kids)
+      - [avlu mühim değil](drop:outdoor) [rampa](feature:wheelchair) mühim
+      - [bahçe isteğimi iptal et](drop:outdoor)
+      - [manzara önemli değil](drop:view)
+      - [deniz görmese de olur](drop:view)
+      - [manzarayi bosver](drop:view) yemegi iyi olsun
+      - [manzarasiz da olur](drop:view)
+      - [Boğaz manzarası şart değil](drop:view), [daha ucuz](price:cheaper) olsun
+      - [manzara filtresini sil](drop:view)
+      - [manzaradan vazgeçtim](drop:view)
+      - karanlıkta zaten görünmez [manzaraya gerek yok](drop:view)
+      - [Manzaralı olması zorunlu değildir](drop:view).
+      - [manzara olmasa da olur](drop:view), [teras da gerekmez](drop:outdoor)
+      - [deniz kenarı olması gerekmiyor](drop:view)
+      - [manzra farketmez](drop:view)
+      - [manzarayı kaldır](drop:view) [otopark](feature:parking) ekle
+      - [manzara derdim yok](drop:view)
+      - [gol gormesi lazim degil](drop:view)
+      - [manzarayı unut](drop:view), [fiyatı da unut](drop:price)
+      - [manzara olsa da olur olmasa da](drop:view)
+      - [manzara kriterini çıkaralım](drop:view)
+      - [manzara aramıyoruz](drop:view), [alkol de aramıyoruz](drop:alcohol)
+      - [vegan olması şart değil](drop:vegetarian)
+      - [vejetaryen filtresini kaldir](drop:vegetarian)
+      - arkadaşım gelmiyor, [vejetaryene gerek kalmadı](drop:vegetarian)
+      - [vegan olmasa da olur](drop:vegetarian)
+      - [etli de olabilir artık](drop:vegetarian)
+      - [vejeteryan onemli degil](drop:vegetarian)
+      - [veganı boşver](drop:vegetarian) [kebap](cuisine) bak
+      - [etsiz olmasi gerekmiyor](drop:vegetarian)
+      - [Vejetaryen seçenek aranmasına gerek yok](drop:vegetarian).
+      - [vegan şartını sil](drop:vegetarian), [bahçe şartını da](drop:outdoor)
+      - [vegandan vazgeçtik](drop:vegetarian)
+      - [vegan menü olmasa da idare ederiz](drop:vegetarian)
+      - [vejetaryen olup olmaması fark etmez](drop:vegetarian)
+      - [vegan kismini cikar](drop:vegetarian) [daha uygun](price:cheaper) yerlere bak
+      - [bitki bazlı olması mühim değil](drop:vegetarian)
+      - [vegan sart degil](drop:vegetarian) salata yerim
+      - [vejetaryenliği unut](drop:vegetarian)
+      - [vegan](drop:vegetarian) ve [otopark filtrelerini kaldır](drop:parking)
+      - [et yemeyen kalmadı o şartı kaldır](drop:vegetarian)
+      - [vegan aramana gerek yok](drop:vegetarian), [cocuk menusu de lazim degil](drop:kids)
+      - [alkol şart değil](drop:alcohol)
+      - [içki olmasa da olur](drop:alcohol)
+      - araba kullanacağım [içkiye gerek yok](drop:alcohol)
+      - [alkollu olmasi gerekmiyor](drop:alcohol)
+      - [içkili içkisiz fark etmez](drop:alcohol)
+      - [rakidan vazgectik](drop:alcohol)
+      - [alkol filtresini kaldır](drop:alcohol)
+      - [alkolsüz de olur](drop:alcohol)
+      - [birayı boşver](drop:alcohol) [açık](open_now) yer bul
+      - [Alkol servisi zorunlu değil](drop:alcohol).
+      - [şarap olmasa da olur](drop:alcohol), [manzara da şart değil](drop:view)
+      - [icmesek de olur](drop:alcohol)
+      - [icki onemli degil](drop:alcohol) [puani iyi](rating:high) olsun
+      - [alkolü çıkar](drop:alcohol) listeden
+      - [içki şartı olmadan](drop:alcohol) tekrar ara
+      - [alkol olsa da olmasa da olur](drop:alcohol)
+      - [içki](drop:alcohol) ve [vale gerekmez](drop:parking)
+      - [ickili olmasi lazim degil](drop:alcohol), [vejetaryen de lazim degil](drop:vegetarian)
+      - [otopark şart değil](drop:parking)
+      - taksiyle geleceğiz [park yerine gerek yok](drop:parking)
+      - [otoparki bosver](drop:parking)
+      - [vale olmasa da olur](drop:parking)
+      - [otoparksız da olur](drop:parking)
+      - [arabayi sokaga birakirim sorun degil](drop:parking)
+      - [park önemli değil](drop:parking) metroyla gideriz
+      - [otopark filtresini çıkar](drop:parking)
+      - [Otopark koşulunu kaldırabilir misiniz](drop:parking)?
+      - [otoparktan vazgeçtim](drop:parking) [bahçe](feature:outdoor) olsun
+      - [park yeri aramıyorum artık](drop:parking)
+      - [otopark lazim degil](drop:parking), [rampa da lazim degil](drop:wheelchair)
+      - [valeyi unut](drop:parking)
+      - [OTOPARK GEREKMİYOR](drop:parking)
+      - [park yeri olup olmaması fark etmez](drop:parking)
+      - arabayı almadık, [otoparkı sil](drop:parking)
+      - [otopark olmayıversin](drop:parking) [daha yakın](sort:nearest) olsun
+      - [cocuk dostu olmasi sart degil](drop:kids)
+      - çocuklar gelmiyor [oyun alanına gerek yok](drop:kids)
+      - [cocuk filtresini kaldir](drop:kids)
+      - [oyun parkı olmasa da olur](drop:kids)
+      - [mama sandalyesi gerekmiyor](drop:kids)
+      - [çocuk menüsü önemli değil](drop:kids)
+      - [cocuk sartini bosver](drop:kids) [ickili](feature:alcohol) olsun
+      - bakıcı bulduk, [çocuğa uygun olması gerekmez](drop:kids)
+      - [Çocuklara uygunluk kriterini çıkarın](drop:kids) lütfen.
+      - [oyun alanından vazgeçtim](drop:kids)
+      - [çocuksuz gideceğiz o şartı sil](drop:kids)
+      - [çocuk kısmını unut](drop:kids), [daha şık ve pahalı](price:pricier) olsun
+      - [oyun alani farketmez](drop:kids)
+      - [bebek için uygun olmasa da olur](drop:kids)
+      - [çocuk alanı lazım değil](drop:kids), [bahçe de lazım değil](drop:outdoor)
+      - [çocuklara göre olması mühim değil](drop:kids)
+      - [oyun odasız da olur](drop:kids)
+      - [çocuk](drop:kids) ve [engelli filtrelerini kaldır](drop:wheelchair)
+      - [engelli erisimi sart degil](drop:wheelchair)
+      - dedem gelmeyecek [rampaya gerek kalmadı](drop:wheelchair)
+      - [tekerlekli sandalye filtresini kaldır](drop:wheelchair)
+      - [merdiven olsa da olur](drop:wheelchair)
+      - [engelli girisi onemli degil](drop:wheelchair)
+      - [rampa olmasa da olur](drop:wheelchair)
+      - [Engelli erişimi koşulunu çıkarabilirsiniz](drop:wheelchair).
+      - [tekerlekli sandalyeye uygun olması gerekmiyor](drop:wheelchair)
+      - [erişilebilirliği boşver](drop:wheelchair)
+      - [basamak sorun değil](drop:wheelchair) artık yürüyebiliyor
+      - [düz ayak olmasına gerek yok](drop:wheelchair)
+      - [engelli şartını sil](drop:wheelchair) [manzara](feature:view) ekle
+      - [rampasiz da olur](drop:wheelchair)
+      - [asansör aramıyoruz artık](drop:wheelchair)
+      - [sandalye erişiminden vazgeçtik](drop:wheelchair)
+      - [engelli uygunlugu farketmez](drop:wheelchair), [puan da farketmez](drop:rating)
+      - [engelli dostu olması zorunlu değil](drop:wheelchair)
+      - [rampayı unut](drop:wheelchair), [kapalı olanları da getir](drop:open_now)
+      - [engelsiz olmasa da idare ederiz](drop:wheelchair)
+      - [ilkinin](reference:1) yakınında [tatlıcı](cuisine) var mı
+      - [birinciye](reference:1) yakın başka yerler
+      - [ilk mekanın](reference:1) çevresinde ne var
+      - [1. sıradakine](reference:1) yakın [kafe](cuisine)
+      - [ilkine](reference:1) yakin [daha ucuz](price:cheaper) bi yer
+      - [en usttekinin](reference:1) civarinda [meyhane](cuisine) bul
+      - [ilk söylediğin yerin](reference:1) oralarda [kahve](cuisine) içelim
+      - [1 numaranın](reference:1) etrafındaki restoranlar
+      - [birincinin](reference:1) yanında [otoparklı](feature:parking) bir yer var mı
+      - [baştakine](reference:1) yürüme mesafesinde [dondurmacı](cuisine)
+      - [ilk önerinin](reference:1) yakınlarında [açık](open_now) yer
+      - [birinci restorana](reference:1) [en yakin](sort:nearest) [pastane](cuisine)
+      - [ilki](reference:1) dolu, o civarda başka neresi var
+      - [ilkinin](reference:1) ya da [ikincinin](reference:2) yakınında [bar](cuisine) bak
+      - [1.ye](reference:1) yakın [çorbacı](cuisine)
+      - [Listedeki ilk işletmeye](reference:1) yakın alternatifleri gösterir misiniz?
+      - [birincisinin](reference:1) sokağında başka mekan var mı
+      - [ilk yere](reference:1) komsu [bahceli](feature:outdoor) mekanlar
+      - [bir numaraya](reference:1) yakın [daha lüks](price:pricier) bir yer
+      - [ilk siradakinin](reference:1) orda [borekci](cuisine) var mi
+      - [ikincisinin](reference:2) yakınında ne var
+      - [ikinciye](reference:2) yakın [kahveci](cuisine) bul
+      - [2. mekanın](reference:2) civarında [daha hesaplı](price:cheaper) bir yer
+      - [ikinci siradakinin](reference:2) cevresindeki [kafeler](cuisine)
+      - [2 numaraya](reference:2) yakin [tatlici](cuisine)
+      - [ikinci yerin](reference:2) oralarda [içkili](feature:alcohol) mekan
+      - [ikincinin](reference:2) etrafında [vegan](feature:vegetarian) bir şey var mı
+      - [ikinci önerine](reference:2) [en yakın](sort:nearest) [fırın](cuisine)
+      - yemekten sonra [ikincisine](reference:2) yakın bir yerde [çay](cuisine) içelim
+      - [2.nin](reference:2) yaninda baska lokanta
+      - [İkinci restoranın](reference:2) bulunduğu bölgede başka seçenek var mıdır?
+      - [iki numaranın](reference:2) dibinde [pub](cuisine) var mı
+      - [ikinci söylediğine](reference:2) yürüyerek gidilecek [pizzacı](cuisine)
+      - [2. sıradakine](reference:2) yakın [manzaralı](feature:view) yerler
+      - [ikincisi](reference:2) civarı [künefe](cuisine)
+      - [ikinci secenegin](reference:2) yakininda [acik](open_now) yer
+      - [2ye](reference:2) yakın olanlar
+      - [baştan ikincinin](reference:2) çevresine bak
+      - [ikinciden](reference:2) çok uzak olmayan bir [balıkçı](cuisine)
+      - [üçüncünün](reference:3) yakınında [kahvaltıcı](cuisine)
+      - [üçüncüye](reference:3) yakın başka ne var
+      - [3. siradakinin](reference:3) civarinda [bar](cuisine)
+      - [ucuncusunun](reference:3) etrafinda [kafe](cuisine) var mi
+      - [3 numaraya](reference:3) yakın [daha uygun fiyatlı](price:cheaper) yerler
+      - [üçüncü mekanın](reference:3) oralarda [dondurma](cuisine) yiyelim
+      - [3. restorana](reference:3) [en yakın](sort:nearest) [kahveci](cuisine)
+      - [üçüncü yerin](reference:3) çevresinde [çocukla](feature:kids) gidilecek yer
+      - [Üçüncü önerinize](reference:3) yakın başka işletmeler var mı?
+      - [üç numaranın](reference:3) yanı başında [tatlıcı](cuisine)
+      - [3.ye](reference:3) yakin [meyhane](cuisine)
+      - [üçüncüsü](reference:3) kapalıymış yakınındaki [açık](open_now) yerleri göster
+      - [üçüncü seçeneğe](reference:3) yürüme mesafesinde ne var
+      - [3ün](reference:3) civarı
+      - [ucuncu soylediginin](reference:3) yakinlarinda [terasi](feature:outdoor) olan yer
+      - [ucuncuye](reference:3) yakin [daha pahali](price:pricier) bi yer
+      - [üçüncüsüne](reference:3) komşu lokantalar
+      - [listede üçüncü olanın](reference:3) etrafına bak
+      - [3. yerin](reference:3) sokağında [büfe](cuisine) var mı
+      - [üçüncünün](reference:3) veya [dördüncünün](reference:4) çevresinde [kahve](cuisine)
+      - [dorduncuye](reference:4) yakin yerler
+      - [4. sıradakinin](reference:4) yakınında [pastane](cuisine)
+      - [dorduncunun](reference:4) civarinda ne var
+      - [4 numaraya](reference:4) yakın puanı [4](min_rating) üstü yerler
+      - [dördüncü mekanın](reference:4) etrafında [içki](feature:alcohol) içilecek yer
+      - [dördüncüsünün](reference:4) oralarda [çorbacı](cuisine) bul
+      - [4. restoranin](reference:4) cevresindeki [daha ekonomik](price:cheaper) secenekler
+      - [dört numaranın](reference:4) yanında [kafe](cuisine) var mı
+      - [Dördüncü işletmeye](reference:4) yakın bir [tatlıcı](cuisine) önerir misiniz?
+      - [4.ye](reference:4) [en yakin](sort:nearest) [pideci](cuisine)
+      - [dördüncü yere](reference:4) yürüyerek gidebileceğim [kahveci](cuisine)
+      - [dördüncüsüne](reference:4) yakın [otoparkı](feature:parking) olan bir yer
+      - [dorduncu oneri](reference:4) civarinda baska lokanta
+      - [4ün](reference:4) yakınındakiler
+      - [dorduncu siradakine](reference:4) yakin [balikci](cuisine)
+      - [dördüncü seçeneğin](reference:4) bulunduğu sokakta neler var
+      - [4. mekan](reference:4) tarafında [waffle](cuisine)
+      - [dördüncü dediğinin](reference:4) dibinde [açık](open_now) yer var mı
+      - [dorduncuden](reference:4) fazla uzaklasmadan [baklava](cuisine) yiyelim
+      - [beşincinin](reference:5) yakınında ne var
+      - [beşinciye](reference:5) yakın [kafe](cuisine) bul
+      - [5. sıradakinin](reference:5) çevresinde [meyhane](cuisine)
+      - [besincisinin](reference:5) civarinda [tatli](cuisine)
+      - [5 numaraya](reference:5) yakın [bahçeli](feature:outdoor) yerler
+      - [besinci mekanin](reference:5) oralarda baska restoran
+      - [5. yere](reference:5) [en yakın](sort:nearest) [dönerci](cuisine)
+      - [beş numaranın](reference:5) etrafındakileri göster
+      - [Beşinci önerinin](reference:5) yakın çevresinde [vejetaryen](feature:vegetarian) bir lokanta bulunuyor mu?
+      - [5.nin](reference:5) yanında [kahveci](cuisine)
+      - [beşincisine](reference:5) yürüme mesafesinde [bira](feature:alcohol) içecek yer
+      - [besinci restorana](reference:5) yakin [daha ucuzu](price:cheaper) var mi
+      - [beşinci seçenek](reference:5) civarı [kokoreç](cuisine)
+      - [5e](reference:5) yakın mekanlar
+      - [beşinci sıradakine](reference:5) komşu yerler neler
+      - [beşinci söylediğin yerin](reference:5) yakınlarında [pizza](cuisine)
+      - [5. mekanın](reference:5) sokağında [açık](open_now) bir yer
+      - [besinciden](reference:5) cikinca yakinda [dondurma](cuisine) nerede yeriz
+      - [listedeki beşincinin](reference:5) çevresine de bak
+      - [beşinci yerin](reference:5) tarafında [engelli girişli](feature:wheelchair) mekan
+      - [sonuncunun](reference:last) yakınında [kahve](cuisine) içilecek yer
+      - [sonuncuya](reference:last) yakın başka yerler
+      - [en sondakinin](reference:last) civarında ne var
+      - [son mekanin](reference:last) etrafinda [tatlici](cuisine)
+      - [en alttakine](reference:last) yakin [kebapci](cuisine)
+      - [son söylediğin yere](reference:last) yakın [daha ucuz bir şey](price:cheaper)
+      - [sonuncusunun](reference:last) oralarda [bar](cuisine) var mı
+      - [son sıradakinin](reference:last) çevresindeki lokantalar
+      - [Son önerinize](reference:last) yürüme mesafesinde bir [pastane](cuisine) var mıdır?
+      - [sondakine](reference:last) [en yakin](sort:nearest) [corbaci](cuisine)
+      - [listenin sonundakinin](reference:last) yanında başka mekan
+      - [sonuncusu](reference:last) civarı [manzaralı](feature:view) yer
+      - [son restoranin](reference:last) yakininda [acik](open_now) ne var
+      - [en son yazdığının](reference:last) dibinde [kafe](cuisine)
+      - [sonuncusuna](reference:last) komşu [içkili](feature:alcohol) yerler
+      - [son secenegin](reference:last) sokaginda ne yenir
+      - [en sonuncuya](reference:last) yakın [çocuk dostu](feature:kids) bir yer
+      - [alttakinin](reference:last) etrafına bak
+      - [sonuncudan](reference:last) uzak olmayan bir [mantıcı](cuisine)
+      - [son yerin](reference:last) yakınlarında [daha üst segment](price:pricier) restoran
+      - [oraya](reference:focus) yakın başka ne var
+      - [yakininda](reference:focus) [tatlici](cuisine) var mi
+      - [bu mekanın](reference:focus) çevresinde [kafe](cuisine) bul
+      - [oranin](reference:focus) civarinda [bar](cuisine) var mi
+      - [onun](reference:focus) yakınındaki restoranları göster
+      - [etrafında](reference:focus) başka yer var mı
+      - [o restorana](reference:focus) yürüme mesafesinde [kahveci](cuisine)
+      - [buna](reference:focus) yakin [daha uygun](price:cheaper) bir yer
+      - [oralarda](reference:focus) [dondurmacı](cuisine) bulunur mu
+      - [çevresinde](reference:focus) [açık](open_now) neresi var
+      - [orası](reference:focus) doluysa yakınlarda nereye gidebiliriz
+      - [o mekana](reference:focus) [en yakın](sort:nearest) [meyhane](cuisine)
+      - [Söz konusu işletmenin](reference:focus) yakınında [otoparklı](feature:parking) bir lokanta var mı?
+      - [civarinda](reference:focus) [corbaci](cuisine)
+      - [oradan](reference:focus) çıkınca yürüyerek gidebileceğimiz [pastane](cuisine)
+      - [ona](reference:focus) yakın [balıkçı](cuisine) bak
+      - [bu yerin](reference:focus) yanında [çay](cuisine) içecek yer
+      - [hemen yanında](reference:focus) başka lokanta var mı
+      - [şuna](reference:focus) yakın olanları göster
+      - [yakinlarinda](reference:focus) [vegan](feature:vegetarian) mekan
+      - [Çınaraltı Sofrası'nın](venue) yakınında ne var
+      - [Köşebaşı Dürüm'e](venue) yakın [tatlıcı](cuisine)
+      - [la piazzaya](venue) yakin baska yer
+      - [Ucuzcu'nun](venue) oralarda [kahve](cuisine)
+      - [Deniz Kızı Balık](venue) civarında [daha hesaplı](price:cheaper) [balıkçı](cuisine)
+      - [bebek koftecisinin](venue) etrafindaki [kafeler](cuisine)
+      - [Pier 19](venue) yakını [bar](cuisine)
+      - [zeytin dalinin](venue) cevresinde [acik](open_now) yer var mi
+      - [ayşe teyzenin mutfağına](venue) yürüme mesafesinde [pastane](cuisine)
+      - [Sushi Hana'ya](venue) [en yakın](sort:nearest) [dondurmacı](cuisine)
+      - [Yüksek Kahve](venue) tarafında [puanı yüksek](rating:high) lokanta
+      - [manzara restoranin](venue) yaninda [manzarali](feature:view) baska yer
+      - [sakin bahce](venue) yakinlarinda [pideci](cuisine)
+      - [Kebapçı Halil'den](venue) çıkıp yakında [künefe](cuisine) yiyelim
+      - [Le Petit Four](venue) çevresinde neler var
+      - [Orta Kahve'ye](venue) yakın [orta fiyatlı](price:average) bir yer
+      - [Meşhur Tarihi Pilavcı](venue) dolaylarında [çay ocağı](cuisine)
+      - [burger lab](venue) in oralarda baska mekan
+      - [Lezzet Durağı 2'nin](venue) sokağında ne var
+      - [Gülizar'a](venue) komşu [meyhaneler](cuisine)
+      - [daha ucuz](price:cheaper) olsun
+      - [daha ucuzu](price:cheaper) yok mu
+      - bunlar pahalı, [daha hesaplı](price:cheaper) yerler göster
+      - [biraz daha uygun](price:cheaper) bir sey bak
+      - [fiyatı daha düşük](price:cheaper) olanlar
+      - [bütçemi aşıyor](price:cheaper) bunlar
+      - [fiyati biraz dusur](price:cheaper)
+      - [bir tık ucuz](price:cheaper) olsa
+      - [çok pahalıymış](price:cheaper) ya
+      - [Daha makul fiyatlı](price:cheaper) seçenekleriniz var mı?
+      - [bu kadar pahalı olmasın](price:cheaper)
+      - [daha az para](price:cheaper) vereceğim bir yer
+      - [daha pahalı](price:pricier) olsun
+      - [daha lüks](price:pricier) bir yer yok mu
+      - [biraz daha üst segment](price:pricier) bakalım
+      - [butceyi artiralim](price:pricier)
+      - [fiyatı daha yüksek](price:pricier) yerleri göster
+      - [bir tık pahalısı](price:pricier) olsun
+      - bunlar çok salaş [daha luks](price:pricier) lazim
+      - [Daha yüksek fiyatlı](price:pricier) alternatifleri görebilir miyim?
+      - [fiyatı yükselt](price:pricier) biraz
+      - [daha pahalilarina](price:pricier) bak
+      - [bir üst fiyat grubuna](price:pricier) geçelim
+      - [bunlar fazla ucuz](price:pricier) özel bir gün bu
+      - [daha fazla harcayabilirim](price:pricier)
+      - [daha pahalıca](price:pricier) ve [manzaralı](feature:view) bir şey
+      - [bundan daha lüksü](price:pricier) var mı
+      - [az daha pahali](price:pricier) olabilir
+      - [kesenin ağzını biraz daha açalım](price:pricier)
+      - [pide](cuisine) [de olur](also)
+      - [orta fiyatlı](price:average) [da olabilir](also)
+      - [manzarası](feature:view) [da olsun](also)
+      - [Üsküdar](place) [da olur](also)
+      - [lahmacun](cuisine) [da ekle](also)
+      - [ayrıca](also) [otoparkı](feature:parking) olsun
+      - [besiktas](place) [da olabilir](also) aslinda
+      - [köfteye](cuisine) [de varım](also)
+      - [pahalı](price:expensive) yerler [de uyar](also)
+      - [ek olarak](also) [Japon](cuisine) restoranlarına bak
+      - [karsiyakayi](place) [da dahil et](also)
+      - [mantı](cuisine) ya da [gözleme](cuisine) [de olur](also)
+      - [ortalama puanlı](rating:average) olanlar [da olur](also)
+      - [bahçesi](feature:outdoor) [de bulunsun](also)
+      - [balık](cuisine) [da yeriz](also)
+      - [Çin mutfağını](cuisine) [da katabilirsin](also)
+      - [bunun yaninda](also) [vegan secenek](feature:vegetarian) istiyorum
+      - [ucuzlar](price:cheap) [da gelsin](also)
+      - [burger](cuisine) [de olabilir](also) [tavuk](cuisine) [da](also)
+      - [şişliye](place) [de bakabilirsin](also)
+      - [içki](feature:alcohol) [de olsa](also) iyi olur
+      - [corba](cuisine) [da uyar](also)
+      - [Buna ilaveten](also) [engelli erişimi](feature:wheelchair) bulunmasını rica ediyorum.
+      - [çocuklara uygun](feature:kids) [da olmalı](also)
+      - [Bornova](place) ve [Buca](place) [da kabul](also)
+      - [dönere](cuisine) [de hayır demem](also)
+      - [üstüne](also) [canlı müzik](wish) olsun
+      - [kahvaltıcıları](cuisine) [da göster](also)
+      - [dusuk puanlilar](rating:low) [da olabilir](also)
+      - [meze](cuisine) [de olur](also) ama [balık](not_cuisine) olmasın
+      - [aynı zamanda](also) [teraslı](feature:outdoor) olsun
+      - [tantuni](cuisine) [de iş görür](also)
+      - kebap yerine [pide](cuisine)
+      - Moda değil [Bebek](place) olsun
+      - pizzadan vazgectim [manti](cuisine) bakalim
+      - peki [Bebek'te](place)?
+      - bir de [balık](cuisine) bakalım
+      - peki ya [suşi](cuisine)
+      - hayır [Ankara'da](place) demiştim
+      - yok yok [çorba](cuisine) içelim
+      - aynisini [besiktas](place) icin ara
+      - ucuz değil [orta halli](price:average) olsun
+      - lüksü bırak [hesaplı](price:cheap) olsun
+      - bi de [cihangire](place) bak
+      - fikrimi değiştirdim [Meksika](cuisine) olsun
+      - kadikoyu birak [uskudara](place) gecelim
+      - yanlis yazdim [karakoy](place) olacakti
+      - İtalyan değil [İspanyol](cuisine) dedim
+      - evet ama [Çankaya'da](place) olsun
+      - o zaman [döner](cuisine) olsun
+      - bahçe yerine [manzara](feature:view) olsun
+      - fiyatı değil [puanı yüksek](rating:high) olsun demiştim
+      - puani degil [fiyati dusuk](price:cheap) olsun
+      - 4 değil [4,5](min_rating) üstü olsun
+      - ya [İzmir'de](place) durum ne
+      - [kebap](not_cuisine) olmasın
+      - [balıkçıları](not_cuisine) çıkar
+      - [pizza](not_cuisine) hariç hepsi olur
+      - [fast food](not_cuisine) gosterme bana
+      - [doner](not_cuisine) ve [pide](not_cuisine) istemiyorum
+      - [kafeleri](not_cuisine) ele
+      - hayır [suşi](not_cuisine) sevmiyorum
+      - [hamburger](not_cuisine) ya da [tost](not_cuisine) olmasın lütfen
+      - [tatlıcılar](not_cuisine) dışındakiler
+      - yine mi [kofte](not_cuisine), istemem
+      - [Hint](not_cuisine) ağır gelir onu geç
+      - [meyhane](not_cuisine) olmaz [kafe](cuisine) olsun
+      - [puana göre](sort:best) sırala
+      - [en iyiden kötüye](sort:best) diz
+      - [en yüksek puanlılar](sort:best) üstte olsun
+      - [yorumlara gore](sort:best) sirala
+      - [ucuzdan pahalıya](sort:cheapest) sırala
+      - [fiyata göre](sort:cheapest) listele
+      - [en ucuzlar](sort:cheapest) başta olsun
+      - [artan fiyat](sort:cheapest) sıralaması yap
+      - [en uygundan başlayarak](sort:cheapest) göster
+      - [fiyati dusukten yuksege](sort:cheapest)
+      - [en hesaplıları](sort:cheapest) öne al
+      - [Fiyat sırasına göre](sort:cheapest) dizer misiniz?
+      - [önce ucuzlar](sort:cheapest) gelsin
+      - [en ucuzundan](sort:cheapest) başla
+      - [yakından uzağa](sort:nearest) sırala
+      - [uzakliga gore](sort:nearest) diz
+      - [en yakindakiler](sort:nearest) once gelsin
+      - [puanı yüksekten düşüğe](sort:best) göster
+      - sadece [açık olanlar](open_now)
+      - [şu an açık](open_now) olanları göster
+      - [kapalıları çıkar](open_now)
+      - hemen gidecegiz [acik](open_now) olsun
+      - [simdi acik olanlari](open_now) filtrele
+      - [ucuz](price:cheap) olsun
+      - [pahalı olmasın](price:not_expensive) ama
+      - [ucuzları çıkar](price:not_cheap)
+      - [o kadar da ucuz olmasın](price:not_cheap)
+      - [ucuz olanlari istemiyorum](price:not_cheap)
+      - [pahalıları ele](price:not_expensive)
+      - [puanı düşük olanları çıkar](rating:not_low)
+      - [yorumu kötü olanlar olmasın](rating:not_low)
+      - [puanı daha yüksek](rating:high) olsun
+      - en az [4](min_rating) olsun
+      - [bahceli](feature:outdoor) olanlari goster
+      - [otoparkı](feature:parking) olanlar kalsın
+      - [alkollü](feature:alcohol) olsun bi de
+      - ha unuttum [çocuk](feature:kids) var yanımızda
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) olanları süz
+      - [alkolsüz](wish) olsun
+      - [yakinimda](near_me) olsun
+      - [Moda'dayım](place)
+      - şu an [Kızılay'dayız](place)
+      - [Beşiktaş](place)
+      - [kadikoy](place)
+      - [izmir](place) [bornova](place)
+      - [Bebek](place)
+      - [Nişantaşı](place) tarafı
+      - [ankaradayim](place)
+      - [Çarşamba](place) ilçesi
+      - [kebap](cuisine)
+      - [İtalyan](cuisine)
+      - [ev yemekleri](cuisine)
+      - [balik](cuisine) olsun
+      - [çay](cuisine)
+      - [pide](cuisine) ve [çorba](cuisine)
+      - [ucuz](price:cheap)
+      - [orta](price:average)
+      - [luks](price:expensive)
+      - [ortalama fiyat](price:average)
+      - [yüksek puanlı](rating:high)
+      - [düşük puan](rating:low)
+      - [ortalama puan](rating:average)
+      - [4.5](min_rating) ve üstü
+      - [manzarali](feature:view)
+      - [vejetaryen](feature:vegetarian)
+      - [otoparklı](feature:parking) lütfen
+      - [yakınlarda](near_me)
