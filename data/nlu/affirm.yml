@@ -1,0 +1,93 @@
+version: "3.1"
+nlu:
+  - intent: affirm
+    examples: |
+      - evet
+      - evt
+      - e
+      - evet lütfen
+      - evett
+      - eveet
+      - he
+      - hee
+      - he ya
+      - hı hı
+      - hıhı
+      - aynen
+      - aynen öyle
+      - aynn
+      - tamam
+      - tmm
+      - tamamdır
+      - tamam göster
+      - tamam olur
+      - tamam öyle yap
+      - olur
+      - olur olur
+      - olur bakalım
+      - olabilir
+      - neden olmasın
+      - peki
+      - peki olsun
+      - pekala
+      - ok
+      - okey
+      - oki
+      - okay
+      - yes
+      - tabii
+      - tabi ki
+      - tabii ki de isterim
+      - elbette
+      - kesinlikle
+      - mutlaka
+      - doğru
+      - doğrudur
+      - evet doğru
+      - evet o
+      - evet onu kastettim
+      - ta kendisi
+      - bildin
+      - uygun
+      - uygundur
+      - bana uyar
+      - uyar
+      - kabul
+      - kabul ediyorum
+      - onaylıyorum
+      - onayla
+      - onay
+      - evet onaylıyorum
+      - bilgiler doğru onaylayabilirsiniz
+      - göster
+      - göster bakalım
+      - goster hadi
+      - evet göster
+      - hadi bakalım
+      - hadi yap
+      - yap gitsin
+      - yapalım
+      - öyle yapalım
+      - öyle olsun
+      - isterim
+      - evet istiyorum
+      - iyi olur
+      - çok iyi olur
+      - sevinirim
+      - lütfen
+      - zahmet olmazsa evet
+      - memnuniyetle
+      - anlaştık
+      - mantıklı
+      - iyi fikir
+      - bence de
+      - varım
+      - gönder gelsin
+      - 👍
+      - olur abi
+      - tamam kanka
+      - evet eminim
+      - sorun yok devam edebiliriz
+      - hay hay
+      - oldu
+      - evet aynen dediğin gibi

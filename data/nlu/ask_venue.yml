@@ -1,0 +1,654 @@
+version: "3.1"
+nlu:
+  - intent: ask_venue
+    examples: |
+      - [ilki](reference:1)
+      - [ikincisi](reference:2)
+      - [üçüncü](reference:3)
+      - [4](reference:4)
+      - [5 numara](reference:5)
+      - [sonuncusu](reference:last)
+      - [birinci](reference:1) lütfen
+      - [2](reference:2). olsun
+      - [ilkini](reference:1) anlat
+      - [ikinciyi](reference:2) biraz açar mısın
+      - [ucuncusu](reference:3) nasil bi yer
+      - [dördüncüsü](reference:4) hakkında bilgi ver
+      - [beşinciyi](reference:5) merak ettim
+      - [en sondaki](reference:last) neymiş
+      - [en üstteki](reference:1) ilgimi çekti
+      - [en alttakine](reference:last) bi bakalım
+      - [baştaki](reference:1) iyiye benziyor detay versene
+      - [3. sıradaki](reference:3) mekanı tanıtır mısınız
+      - [iki numarayı](reference:2) seçiyorum
+      - [1 numaranın](reference:1) detayları
+      - [orası](reference:focus) nasıl
+      - [burası](reference:focus) hakkında ne biliyorsun
+      - [bu mekanı](reference:focus) biraz daha anlatsana
+      - [o restoran](reference:focus) gitmeye değer mi
+      - [onu](reference:focus) anlat
+      - detay ver
+      - biraz daha bilgi alabilir miyim
+      - nasıl bir yermiş
+      - ayrıntılarını göster
+      - daha fazla bilgi
+      - anlat bakalim nasil bi mekan
+      - tamam [ilk söylediğin](reference:1) olsun
+      - evet [ikinci](reference:2) güzel duruyor
+      - hayır [üçüncüyü](reference:3) sordum
+      - yok yok [son yazdığını](reference:last) diyorum
+      - peki [dördüncü](reference:4)?
+      - ya [ikincisi](reference:2)
+      - [ilk mekan](reference:1) hakkında ne düşünüyorsun
+      - listedeki [son restoranı](reference:last) incelemek istiyorum
+      - [2.yi](reference:2) aç
+      - [3.sü](reference:3) ne ayak
+      - [ikinci seçenek](reference:2) aklıma yattı
+      - [Sakin Bahçe](venue)
+      - [hacı rıfat usta](venue)
+      - [KÖŞEBAŞI 34](venue)
+      - [Trattoria Lucia](venue) nasıl
+      - [Zeytin Dalı](venue) nasıl bir yer
+      - [Ucuzcu Baba'yı](venue) anlatır mısın
+      - [moda pide](venue) hakkinda bilgi
+      - [Nar Çiçeği Lokantası](venue) diye bir yer duydum
+      - [Kaptanın Yeri'ni](venue) biliyor musun
+      - arkadaşım [Tuz Biber](venue) diye bi yer önerdi nasıldır
+      - [Le Petit Jardin](venue) hakkında ayrıntılı bilgi rica ediyorum
+      - [asmalti](venue) nasi
+      - [Dedemin Sofrası'na](venue) gidilir mi
+      - [Bay Köfte'yi](venue) tavsiye eder misin
+      - sence [Mavi Kapı](venue) bize uyar mı
+      - [gurme 61](venue) diye bi mekan var mı sende
+      - [Yakamoz Balık Evi](venue) bilgileri
+      - [Sultan Ana](venue) adlı restoranı arıyorum
+      - [Kırk Ambar](venue) isimli işletme hakkında neler söyleyebilirsiniz
+      - abi [çıtır usta](venue) ne iş
+      - instagramda [Loft 22](venue) diye bir yer gördüm bi baksana
+      - [Şehzade Konağı](venue) olsun
+      - [Limon Ağacı'na](venue) bakalım
+      - şu [Fesleğen](venue) neyin nesi
+      - [Tokyo Ramen House](venue) detay
+      - [Teyzemin Mutfağı'ndan](venue) bahset
+      - bana [Kuzine'yi](venue) göster
+      - [Ege Rüzgarı](venue) ile ilgili bilgi almak istiyordum
+      - merhaba [Közde Lezzet](venue) nasıl bir mekan acaba
+      - [ali babanin yeri](venue) nasildir
+      - [Bebek'teki](place) [Sakin Bahçe](venue)
+      - [Kızılay'daki](place) [Tandır Evi](venue) nasıl
+      - [Dürümcü Sedat](venue) [Beşiktaş](place) şubesi
+      - [alsancak](place) [imbat meyhanesi](venue) hakkında bilgi ver
+      - [Bursa'daki](place) [Uludağ Sofrası'nı](venue) soruyorum
+      - [Çınaraltı'nın](venue) [Üsküdar'da](place) şubesi var mı
+      - [Antalya](place) [Lara'da](place) bulunan [Portakal Çiçeği](venue) restoranını tanıtır mısın
+      - [Eskişehir'de](place) [Porsuk Kafe](venue) diye bir yer varmış
+      - [fiyatları](topic:price) nasıl
+      - [pahalı mı](topic:price)
+      - [ucuz mu](topic:price) [orası](reference:focus)
+      - [ilki](reference:1) [pahalı mı](topic:price)
+      - [ikincisinin](reference:2) [fiyatları](topic:price) ne alemde
+      - [kişi başı ne kadar](topic:price) tutar
+      - [kaç para](topic:price) bırakırız [orada](reference:focus)
+      - [hesap](topic:price) çok gelir mi
+      - [tuzlu mu](topic:price) biraz [orası](reference:focus)
+      - [cep yakar mı](topic:price) [üçüncüsü](reference:3)
+      - [fiyat](topic:price)?
+      - [fiyat aralığı](topic:price) nedir
+      - [fiyatlari](topic:price) uygun mu bari
+      - [bu restoranın](reference:focus) [fiyat seviyesi](topic:price) hakkında bilgi verir misiniz
+      - [Beyaz Yalı](venue) [kazık mı](topic:price)
+      - [Tarihi Taş Fırın'da](venue) [fiyatlar](topic:price) ne durumda
+      - [la piazza](venue) [cok mu pahali](topic:price)
+      - iki kişi [Rıhtım'da](venue) [kaça çıkarız](topic:price)
+      - öğrenciyim [sonuncusu](reference:last) [bütçeme uyar mı](topic:price)
+      - [Hünkar Sofrası'nın](venue) ortalama [ücreti](topic:price) ne kadardır
+      - [hesaplı mı](topic:price) [Bizim Lokanta](venue)
+      - [ne kadar tutar](topic:price) aşağı yukarı
+      - [4. mekanın](reference:4) [fiyatı](topic:price)
+      - [Safran](venue) [lüks mü](topic:price)
+      - [oranin](reference:focus) [fiyatlar](topic:price) nasi kanka
+      - 500 lira yeter mi [Ocak 27'ye](venue) [pahalı mıdır](topic:price)
+      - [Değirmen](venue) [ekonomik mi](topic:price)
+      - [FİYATI](topic:price) NE
+      - peki [uygun fiyatlı mı](topic:price) [bu](reference:focus)
+      - [kaç puan](topic:rating)
+      - [puanı](topic:rating) kaç
+      - [yorumları](topic:rating) nasıl
+      - [ilkinin](reference:1) [puanı](topic:rating) ne
+      - [kac yildiz](topic:rating) almis [ikinci](reference:2)
+      - [orası](reference:focus) [beğeniliyor mu](topic:rating)
+      - gidenler [memnun mu](topic:rating)
+      - [Kuzu Kulağı'nın](venue) [puanı](topic:rating) yüksek mi
+      - [Yeşil Vadi](venue) için [yorumlar](topic:rating) ne diyor
+      - [müşteri memnuniyeti](topic:rating) ne düzeyde [bu işletmenin](reference:focus)
+      - [burger lab](venue) [kaç yıldızlı](topic:rating)
+      - [üçüncünün](reference:3) [değerlendirmeleri](topic:rating) iyi mi
+      - [reytingi](topic:rating) ne [bunun](reference:focus)
+      - [Sini Ev Yemekleri](venue) [kaç puan](topic:rating) almış
+      - millet [ne yorum yapmış](topic:rating) [oraya](reference:focus)
+      - [puan](topic:rating) durumu ne
+      - [Nazar Ocakbaşı'nın](venue) kullanıcı [puanını](topic:rating) öğrenebilir miyim
+      - [5.nin](reference:5) [puani](topic:rating)
+      - [Gelincik](venue) [sevilen bir yer mi](topic:rating)
+      - [kaç kişi oy vermiş](topic:rating) [buna](reference:focus)
+      - [keyf-i mangal](venue) [yorumlari](topic:rating) kotu mu
+      - [notu](topic:rating) kaçmış [sondakinin](reference:last)
+      - [ne yenir](topic:cuisine) [orada](reference:focus)
+      - [menüde](topic:cuisine) ne var
+      - [hangi mutfak](topic:cuisine)
+      - [ne tür yemek](topic:cuisine) yapıyorlar
+      - [ilkinde](reference:1) [ne yemekler var](topic:cuisine)
+      - [Papatya'da](venue) [ne yenir](topic:cuisine)
+      - [nesi meşhur](topic:cuisine) [buranın](reference:focus)
+      - [Casa Verde](venue) [hangi ülkenin mutfağı](topic:cuisine)
+      - [ikincinin](reference:2) [menusu](topic:cuisine)
+      - [Hanımeli'nin](venue) [menüsünü](topic:cuisine) görebilir miyim
+      - [ne satıyor](topic:cuisine) [bunlar](reference:focus) tam olarak
+      - [kara firin](venue) [ne uzerine](topic:cuisine)
+      - [Ayışığı Restoran](venue) misafirlerine [hangi yemekleri](topic:cuisine) sunmaktadır
+      - [orda](reference:focus) [ne yicez](topic:cuisine)
+      - [spesiyali](topic:cuisine) ne [Usta Başı'nın](venue)
+      - [mutfağı](topic:cuisine) neymiş [üçüncünün](reference:3)
+      - [No 19](venue) [ne restoranı](topic:cuisine)
+      - [yemek çeşitleri](topic:cuisine) neler
+      - [Gurbet Kuşu'na](venue) gidersek [ne yiyelim](topic:cuisine)
+      - [menü](topic:cuisine)
+      - [nerede](topic:address)
+      - [adresi](topic:address) ne
+      - [adres](topic:address) lütfen
+      - [nerde](topic:address) [bu](reference:focus)
+      - [konum](topic:address) at
+      - [konumunu](topic:address) gönderir misin
+      - [ilki](reference:1) tam olarak [nerede](topic:address)
+      - [ikincinin](reference:2) [adresini](topic:address) ver
+      - [oraya](reference:focus) [nasıl giderim](topic:address)
+      - [yol tarifi](topic:address) alabilir miyim
+      - [Kumsal Balık](venue) [nerede](topic:address)
+      - [Hacıoğlu'nun](venue) [açık adresi](topic:address) lazım
+      - [pasa konagi](venue) [nerde](topic:address) kaliyor
+      - [Sarnıç](venue) [hangi semtte](topic:address)
+      - [Maviş'in Mutfağı](venue) [ne tarafta](topic:address)
+      - [haritada göster](topic:address) [üçüncüyü](reference:3)
+      - [yeri](topic:address) neresi [sonuncunun](reference:last)
+      - [El Toro'ya](venue) [nasıl gidilir](topic:address)
+      - [hangi sokakta](topic:address) [bu mekan](reference:focus)
+      - [Gönül Kahvesi'nin](venue) [lokasyonu](topic:address)
+      - taksiciye söyleyeceğim [adresi](topic:address) yazar mısın
+      - [Şahin Tepesi](venue) adlı restoranın [adres bilgisini](topic:address) paylaşabilir misiniz
+      - [2 numara](reference:2) [nereye düşüyor](topic:address)
+      - [orası](reference:focus) [uzak mı](topic:address)
+      - [Karşıyaka'daki](place) [Sardunya'nın](venue) [adresi](topic:address)
+      - [tostcu erol](venue) [konum](topic:address)
+      - bulamadım ya [Eski Ev](venue) [neredeydi](topic:address)
+      - [Meydan Döner](venue) [hangi ilçede](topic:address)
+      - [ADRESİ](topic:address) NEYDİ
+      - [dördüncüye](reference:4) [nasıl ulaşırım](topic:address)
+      - [telefonu](topic:phone) ne
+      - [numarası](topic:phone) var mı
+      - [tel](topic:phone)
+      - [telefon numarasını](topic:phone) verir misin
+      - [ilkinin](reference:1) [numarasi](topic:phone)
+      - [orayı](reference:focus) [aramak](topic:phone) istiyorum
+      - [Lezzet Durağı'nın](venue) [telefonu](topic:phone) kaç
+      - [iletişim bilgileri](topic:phone) neler
+      - [cinar restoran](venue) [tel no](topic:phone)
+      - [Sushi Koi'yi](venue) [hangi numaradan](topic:phone) arayabilirim
+      - [üçüncünün](reference:3) [telefonunu](topic:phone) at da arayayım
+      - [Bereket Sofrası](venue) ile [irtibat](topic:phone) kurabileceğim bir hat mevcut mu
+      - rezervasyonu kendim yaparım sen [numarayı](topic:phone) ver
+      - [bunun](reference:focus) [telefon](topic:phone) yok mu
+      - [Konak 1923](venue) [iletişim](topic:phone)
+      - [telefonla](topic:phone) nasıl ulaşırım [son mekana](reference:last)
+      - [Ciğerci Bahattin'in](venue) [numarası](topic:phone) lazım acil
+      - [telfonu](topic:phone) nedir [ikincinin](reference:2)
+      - [kaça kadar açık](topic:hours)
+      - [açık mı](topic:hours)
+      - şu an [açık mı](topic:hours) [orası](reference:focus)
+      - [kaçta kapanıyor](topic:hours)
+      - [kacta aciliyor](topic:hours) [ilki](reference:1)
+      - [çalışma saatleri](topic:hours) ne
+      - pazar günü [açık mı](topic:hours) [ikincisi](reference:2)
+      - [Yedi Tepe](venue) bu saatte [açık mıdır](topic:hours)
+      - [Çorbacı Nuri](venue) gece [kaça kadar](topic:hours) çalışıyor
+      - [sabah cafe](venue) hala [acik mi](topic:hours)
+      - [kapandı mı](topic:hours) [bu](reference:focus)
+      - [Manolya Pastanesi'nin](venue) [açılış saati](topic:hours) kaç
+      - hafta sonu [saatleri](topic:hours) nasıl
+      - bayramda [çalışıyorlar mı](topic:hours)
+      - [Kervansaray](venue) [hangi saatler arasında](topic:hours) hizmet vermektedir
+      - [üçüncüsü](reference:3) pazartesi [kapalı mı](topic:hours)
+      - 11de gitsek [açık olur mu](topic:hours)
+      - [Gece Kuşu](venue) [24 saat mi](topic:hours)
+      - [ne zaman kapanır](topic:hours) [Dost Meclisi](venue)
+      - [kapanış](topic:hours) kaçta
+      - şimdi çıksam [Vapur Kafe](venue) [kapanmış olur mu](topic:hours)
+      - [hangi günler açık](topic:hours) [o mekan](reference:focus)
+      - yarın sabah [kaçta açar](topic:hours) [Simit Dünyası](venue)
+      - [beşincisi](reference:5) [geç saate kadar açık mı](topic:hours)
+      - [mesai saatleri](topic:hours) belli mi [oranın](reference:focus)
+      - [pideci hamdi](venue) bugun [acikmi](topic:hours)
+      - [imkanları](topic:features) neler
+      - [özellikleri](topic:features) ne [ilkinin](reference:1)
+      - [orada](reference:focus) hangi [olanaklar](topic:features) var
+      - [Koru Park](venue) ne gibi [hizmetler](topic:features) sunuyor
+      - [Taş Han'ın](venue) [özelliklerini](topic:features) sayar mısın
+      - [ikincinin](reference:2) [imkanlari](topic:features) nasil
+      - [bu mekanda](reference:focus) [neler mevcut](topic:features)
+      - [Göl Evi](venue) tesisinin sahip olduğu [imkânlar](topic:features) nelerdir
+      - [ekstraları](topic:features) var mı [sonuncunun](reference:last)
+      - [adresi](topic:address) ve [telefonu](topic:phone)
+      - [fiyatı](topic:price) ve [puanı](topic:rating) ne
+      - [ilki](reference:1) [nerede](topic:address) [kaça kadar açık](topic:hours)
+      - [Lalezar'ın](venue) [numarasıyla](topic:phone) [adresini](topic:address) yollar mısın
+      - [pahali mi](topic:price) [yorumlari](topic:rating) nasil
+      - [Bodrum Mantı Evi'nde](venue) [ne yenir](topic:cuisine), [fiyatlar](topic:price) nasıl
+      - [ikincinin](reference:2) hem [saatlerini](topic:hours) hem [telefonunu](topic:phone) istiyorum
+      - [Alaturka 35](venue) [açık mı](topic:hours) açıksa [konum](topic:address) at
+      - [Üç Kardeşler](venue) restoranının [müşteri puanı](topic:rating) ile [fiyat düzeyini](topic:price) öğrenmek isterim
+      - [orası](reference:focus) [kaç puan](topic:rating) bir de [nerde](topic:address)
+      - [menüsü](topic:cuisine) ve [çalışma saatleri](topic:hours) lütfen
+      - [otoparkı](feature:parking) var mı
+      - [park yeri](feature:parking) sorun olur mu [orada](reference:focus)
+      - [ilkinde](reference:1) [vale](feature:parking) var mi
+      - [Kasap Selim'e](venue) arabayla gitsek [park edebilir miyiz](feature:parking)
+      - [liman restoran](venue) [otopark](feature:parking) varmi
+      - [üçüncüsü](reference:3) [otoparklı](feature:parking) mı
+      - [Has Bahçe'nin](venue) kendine ait [otoparkı](feature:parking) bulunuyor mu
+      - [arabayı koyacak yer](feature:parking) var mıymış [bunda](reference:focus)
+      - [bahçesi](feature:outdoor) var mı
+      - [ikincisinin](reference:2) [terası](feature:outdoor) var mıydı
+      - [dışarıda oturabilir](feature:outdoor) miyiz [orada](reference:focus)
+      - [Avlu](venue) [bahçeli](feature:outdoor) mi
+      - [Kahve Molası'nda](venue) [açık alan](feature:outdoor) mevcut mu
+      - [acik havada](feature:outdoor) masasi var mi [bunun](reference:focus)
+      - hava çok güzel [Ihlamur'un](venue) [dış mekanı](feature:outdoor) var mıdır
+      - [manzarası](feature:view) var mı
+      - [orası](reference:focus) [deniz görüyor](feature:view) mu
+      - [Fener Restoran](venue) [manzaralı](feature:view) mı
+      - [sonuncuda](reference:last) [boğaz manzarası](feature:view) var mı
+      - [tepe cafenin](venue) [manzarasi](feature:view) nasil
+      - [dördüncü](reference:4) [denize nazır](feature:view) mı
+      - [alkol](feature:alcohol) var mı
+      - [içkili](feature:alcohol) mi [orası](reference:focus)
+      - [ilkinde](reference:1) [rakı](feature:alcohol) içebilir miyiz
+      - [Agora Sofrası](venue) [alkollü](feature:alcohol) mü
+      - [bira](feature:alcohol) satiyolar mi [orda](reference:focus)
+      - [Bella Napoli'de](venue) [şarap servisi](feature:alcohol) yapılıyor mu
+      - [içki](feature:alcohol) veriyorlar mı peki
+      - [vejetaryen](feature:vegetarian) seçeneği var mı
+      - [ikincisinde](reference:2) [vegan](feature:vegetarian) bir şey bulur muyum
+      - kızım et yemiyor [Mangalcı Dayı'da](venue) [etsiz yemek](feature:vegetarian) çıkar mı
+      - [Yeşil Tabak](venue) [veganlara uygun](feature:vegetarian) mu
+      - [bu yer](reference:focus) [vejeteryan](feature:vegetarian) dostu mu
+      - [çocukla](feature:kids) gidilir mi [oraya](reference:focus)
+      - [oyun alanı](feature:kids) var mı
+      - [Çiftlik Evi](venue) [çocuklar için uygun](feature:kids) mu
+      - [ucuncude](reference:3) [mama sandalyesi](feature:kids) var mi
+      - [bebekle](feature:kids) rahat eder miyiz [Pembe Köşk'te](venue)
+      - [çocuk menüsü](feature:kids) oluyor mu [onların](reference:focus)
+      - [engelli erişimi](feature:wheelchair) var mı
+      - babam [tekerlekli sandalye](feature:wheelchair) kullanıyor [ilkine](reference:1) girebilir mi
+      - [Saray Lokantası](venue) [engellilere uygun](feature:wheelchair) mudur
+      - girişte [rampa](feature:wheelchair) var mı [orada](reference:focus)
+      - [mekan 06](venue) [engelli girisi](feature:wheelchair) varmi
+      - [ikincide](reference:2) [otopark](feature:parking) ve [bahçe](feature:outdoor) var mı
+      - [Kalamış Marin](venue) hem [içkili](feature:alcohol) hem [manzaralı](feature:view) mı
+      - [orası](reference:focus) [pahalı mı](topic:price), [otoparkı](feature:parking) var mı
+      - [orada](reference:focus) [lahmacun](cuisine) var mı
+      - [ilkinde](reference:1) [kahvaltı](cuisine) veriyorlar mı
+      - [Derya Restoran'da](venue) [balık](cuisine) bulunur mu
+      - [ikincisi](reference:2) [kebapçı](cuisine) mı
+      - [pizza](cuisine) da yapıyor mu [bu mekan](reference:focus)
+      - [halil ustada](venue) [kunefe](cuisine) var mi
+      - [Olivia](venue) [İtalyan](cuisine) restoranı mı
+      - [sonuncuda](reference:last) [çorba](cuisine) çıkıyor mu
+      - [Anadolu Kazanı'nın](venue) menüsünde [mantı](cuisine) yer alıyor mu
+      - [burada](reference:focus) [tatlı](cuisine) var mıdır
+      - [Uzak Doğu Evi](venue) [suşi](cuisine) yapar mı
+      - [üçüncüde](reference:3) [hamburger](cuisine) yiyebilir miyim
+      - [Efkar](venue) [meyhane](cuisine) mi
+      - [wifi](wish) var mı [orada](reference:focus)
+      - [canlı müzik](wish) oluyor mu
+      - [ilki](reference:1) [kredi kartı](wish) alıyor mu
+      - [Patika Kafe](venue) [köpek kabul ediyor](wish) mu
+      - [paket servisi](wish) var mı [bunun](reference:focus)
+      - [ikincide](reference:2) [glutensiz](wish) seçenek var mı
+      - [Sedir'de](venue) [nargile](wish) var mi
+      - [orda](reference:focus) [maç yayını](wish) oluyo mu
+      - [yemek kartı](wish) geçiyor mu [Esnaf Sofrası'nda](venue)
+      - [helal](wish) mi [orası](reference:focus)
+      - [sigara içilen bölüm](wish) var mıymış [üçüncüde](reference:3)
+      - [Divane'de](venue) [fasıl](wish) var mı cumartesileri
+      - [mescit](wish) var mı [bu restoranda](reference:focus)
+      - [Grand Pera Brasserie'de](venue) [kıyafet zorunluluğu](wish) uygulanıyor mu
+      - [klima](wish) var mı içeride
+      - [şöminesi](wish) var mı [Dağ Evi'nin](venue)
+      - [orası](reference:focus) kalabalık olur mu
+      - [ilki](reference:1) romantik bir yer mi
+      - [Mimoza](venue) iş yemeği için uygun mu
+      - ortamı nasıl [ikincinin](reference:2)
+      - [Hisar Altı](venue) temiz bir yer mi
+      - [o dediğin yer](reference:focus) sakin mi
+      - [az önceki mekanın](reference:focus) adı neydi
+      - [Fırıncının Kızı](venue)
+      - [kebapci iskender oglu](venue)
+      - [Mado Vera](venue)?
+      - [7 Numara Meyhane](venue)
+      - [Oh My Burger](venue)
+      - [balikci kenan](venue)
+      - [Güzel Günler Kafe](venue) lütfen
+      - [Açık Mutfak](venue) nasıl bi yer ya
+      - [Yakın Dostlar Lokantası](venue) hakkında ne dersin
+      - [En İyi Dürüm](venue) diye bir dükkan varmış doğru mu
+      - [Günaydın Börek](venue) nasıldır
+      - [Merhaba Pastanesi'ni](venue) sormak istiyorum
+      - [Başka Bir Yer](venue) adlı kafeyi anlat
+      - [Manzara Cafe](venue) ile ilgili ne var elinde
+      - [İstanbul Pilavcısı](venue) güzel mi
+      - [Antepli Ökkeş](venue) için ne diyorsun
+      - yarın [Sandal'a](venue) gideceğiz nasıl bir yer
+      - iş arkadaşlarım [Mezzaluna Verde'yi](venue) övüp duruyor aslı var mı
+      - [Dönerci Şahin Usta'yı](venue) araştırır mısın
+      - [kofteci yasar](venue) bilgi
+      - [Şato](venue) denen yer nasıl
+      - [Hanedan Et Lokantası](venue) hakkında genel bir değerlendirme yapar mısınız
+      - [Chez Marie](venue) kayıtlarında var mı
+      - [Pilav Üstü](venue) mekanını tanıyor musun
+      - [Bi Lokma'yı](venue) duydun mu hiç
+      - [Semaver](venue) kartını aç
+      - [Narlı Bahçe'ye](venue) gitmeyi düşünüyorum ne dersin
+      - [YENİ HAYAT LOKANTASI](venue) NASIL
+      - [Sokak Arası](venue) hakkında her şeyi söyle
+      - [zeytinlik restorant](venue) nasil biyer
+      - hani şu [Kırmızı Değirmen](venue) var ya onu anlat
+      - listede [Tadında](venue) diye bir yer vardı o nasıl
+      - [Etobur'u](venue) seçtim
+      - [Şefin Tavası](venue) olabilir detaylarına bakayım
+      - peki ya [Vişne](venue)
+      - bir de [Kayıkhane'ye](venue) bak
+      - [Urfa Sofrası 63](venue) iyi midir
+      - [Mamma Rosa'yı](venue) özetle
+      - [Nefis](venue) adında bir lokanta olacaktı
+      - [Kalbur Et](venue) restoranına dair bilgi edinmek istiyorum
+      - [üç](reference:3)
+      - [1](reference:1)
+      - [birincisi](reference:1) nasılmış
+      - [ilk sıradaki](reference:1)
+      - [ikinci sıradakini](reference:2) göster
+      - [dördüncüyü](reference:4) alayım
+      - [besincisi](reference:5)
+      - [son](reference:last) olan
+      - [en son söylediğin](reference:last) yer nasıl
+      - [3 nolu](reference:3) mekan
+      - [ilkine](reference:1) gidelim
+      - [ikinciye](reference:2) geri dönelim
+      - [üçüncüsünü](reference:3) beğendim anlatsana
+      - [birinciden](reference:1) bahseder misin
+      - [4](reference:4). hakkında ne biliyoruz
+      - [ikncisi](reference:2) nasl
+      - [sonuncuyu](reference:last) detaylandır
+      - [şunu](reference:focus) biraz aç
+      - [orayı](reference:focus) tavsiye eder misin
+      - [bu yer](reference:focus) güzel mi
+      - [oranın](reference:focus) olayı ne
+      - [bahsettiğin mekan](reference:focus) hakkında başka ne biliyorsun
+      - [aynı yerin](reference:focus) bilgilerini tekrar yazar mısın
+      - mekan hakkında bilgi
+      - detaylar
+      - biraz bahsetsene
+      - gitmeye değer mi
+      - nasıl bir ortamı var
+      - [İzmit'teki](place) [Körfez Sofrası](venue)
+      - [Tavacı Recai](venue) [Ataşehir](place)
+      - [nisantasi](place) [cafe milano](venue) nasil
+      - [Kayseri](place) [Talas'taki](place) [Erciyes Mantı](venue) hakkında bilgi alabilir miyim
+      - [Kahve Durağı'nın](venue) [Bakırköy](place) şubesini soruyorum
+      - hayır [Cihangir'deki](place) [Minnoş](venue)
+      - [Rize'de](place) [Çayeli Kurucusu](venue) varmış nasıl
+      - [Mardin'deki](place) [Taş Konak](venue) [kaç puan](topic:rating)
+      - [Samsun](place) [Atakum](place) [Dalga Restoran](venue) [telefon](topic:phone)
+      - [Börekçi Tevfik'in](venue) [Şişli](place) şubesi [kaçta açılıyor](topic:hours)
+      - [ayvaliktaki](place) [deniz kizi](venue) [pahali mi](topic:price)
+      - [Fethiye'de](place) yer alan [Mavi Yengeç](venue) adlı işletmenin [adresi](topic:address) nedir
+      - [Diyarbakır](place) [Sur'daki](place) [Hasan Paşa Sofrası'nda](venue) [ne yenir](topic:cuisine)
+      - [Tunalı'daki](place) [Kıtır Tost'un](venue) [otoparkı](feature:parking) var mı
+      - [ilki](reference:1) [Kadıköy'de](place) miydi
+      - [Deli Bal](venue) [Ortaköy'de](place) mi
+      - [fiyatlar](topic:price) uçuk mu
+      - [ne kadar](topic:price) [orası](reference:focus)
+      - [adam başı kaç lira](topic:price) gelir
+      - [Sirkeci Lokantası](venue) [ucuz bir yer mi](topic:price)
+      - [beşincinin](reference:5) [ücretleri](topic:price) makul mü
+      - [Nusaybin Kebap'ta](venue) bir porsiyon [kaç TL](topic:price)
+      - [bütçe](topic:price) olarak ne ayırmalıyım [oraya](reference:focus)
+      - [fiyatlandırması](topic:price) nasıl [Steak Room'un](venue)
+      - [3](reference:3) [pahalımı](topic:price)
+      - [yaprak doner](venue) [fiyat](topic:price)
+      - [Kumru 35](venue) [el yakıyor mu](topic:price)
+      - çok [masraflı olur mu](topic:price) [Villa Bosfor](venue)
+      - [fyatları](topic:price) nasıl [ordaki](reference:focus)
+      - [Sahil Çay Bahçesi'nin](venue) [fiyat listesi](topic:price) var mı
+      - ay sonundayız [birinci](reference:1) bizi [batırır mı](topic:price)
+      - [pahalı mıymış](topic:price) peki
+      - [puan](topic:rating)
+      - [yorumlar](topic:rating) iyi mi
+      - [kaç yıldız](topic:rating)
+      - [Şamdan'ın](venue) [skoru](topic:rating) ne
+      - [insanlar ne diyor](topic:rating) [burası](reference:focus) için
+      - [dördüncünün](reference:4) [derecesi](topic:rating) kaç
+      - [Bolu Mengen Sofrası](venue) [iyi puan almış mı](topic:rating)
+      - [sikayet](topic:rating) var mi [o mekan](reference:focus) hakkinda
+      - [Green Bowl](venue) ziyaretçileri tarafından [nasıl değerlendirilmiş](topic:rating)
+      - [puanı](topic:rating) düşük mü yoksa
+      - [meshur tantunici](venue) [puan](topic:rating) kac
+      - [2'nin](reference:2) [yorumlarını](topic:rating) oku
+      - beş üzerinden [kaç almış](topic:rating) [Karanfil](venue)
+      - [ortalama puanı](topic:rating) nedir [bu lokantanın](reference:focus)
+      - [yemekleri](topic:cuisine) ne tarz
+      - [ne çıkıyor](topic:cuisine) [orada](reference:focus)
+      - [Bacı Sofrası](venue) [ne yemeği](topic:cuisine) yapıyor
+      - [sonuncusu](reference:last) [neyiyle ünlü](topic:cuisine)
+      - [hangi yörenin yemekleri](topic:cuisine) var [Yayla'da](venue)
+      - [mutfak türü](topic:cuisine) nedir
+      - [zencefil cafede](venue) [neler yiyebilirim](topic:cuisine)
+      - [dördüncüde](reference:4) [ne sipariş etmeliyim](topic:cuisine)
+      - [Bambu'nun](venue) [menüsünde](topic:cuisine) neler varmış
+      - [ne pişiriyorlar](topic:cuisine) [bunda](reference:focus)
+      - [Fumo](venue) [menu](topic:cuisine)
+      - [neresi](topic:address) [burası](reference:focus)
+      - [nerdeymiş](topic:address)
+      - [konumu](topic:address) ne
+      - [Tahta Kaşık](venue) [hangi caddede](topic:address)
+      - [birincinin](reference:1) [yerini](topic:address) tarif et
+      - [harita](topic:address) linki var mı
+      - [Sofi's](venue) [nerelerde](topic:address)
+      - metrodan inince [nasıl gidicem](topic:address) [oraya](reference:focus)
+      - [Beykoz Paçacısı](venue) tam olarak [nerede bulunuyor](topic:address)
+      - [5](reference:5) [adres](topic:address)
+      - [cigkofteci omer](venue) [adresi](topic:address) nedir
+      - [hangi mahallede](topic:address) [ikinci yer](reference:2)
+      - [Ağa Kapısı'na](venue) [yol tarifi](topic:address)
+      - [ne kadar uzakta](topic:address) [ilki](reference:1)
+      - navigasyona yazacağım [Kozalak'ın](venue) [adresi](topic:address) neydi
+      - [ulaşımı](topic:address) nasıl [oranın](reference:focus)
+      - [numara](topic:phone)
+      - [telefon](topic:phone) alabilir miyim
+      - [nasıl ararım](topic:phone) [bunları](reference:focus)
+      - [Hamsi Tava 53](venue) [telefon numarası](topic:phone)
+      - [dorduncunun](reference:4) [teli](topic:phone) var mi
+      - [Erguvan'ı](venue) arayıp soracağım [numarası](topic:phone) kaç
+      - [mekanın](reference:focus) [sabit hattı](topic:phone) nedir
+      - [Pasta Fresca'nın](venue) [iletişim numarasını](topic:phone) rica edebilir miyim
+      - [NUMARASINI](topic:phone) VER
+      - [1in](reference:1) [telefonu](topic:phone)
+      - [Adem Şef'e](venue) [telefon](topic:phone) etmem lazım
+      - [saatleri](topic:hours)
+      - [kaçta açılır kaçta kapanır](topic:hours)
+      - [açık mıdır](topic:hours) şimdi
+      - [Kokoreççi Baki](venue) gece 2de [açık mı](topic:hours)
+      - [ilki](reference:1) yarın [çalışıyor mu](topic:hours)
+      - [Nostalji](venue) [kapalı mı](topic:hours) şu anda
+      - [sonuncu](reference:last) [kaca kadar acik](topic:hours)
+      - [tatil günü](topic:hours) var mı [buranın](reference:focus)
+      - [Van Kahvaltı Sarayı](venue) sabah [kaçtan itibaren](topic:hours) servis veriyor
+      - [mutfak kaçta kapanıyor](topic:hours) [orada](reference:focus)
+      - [Şelale Alabalık](venue) tesisinin hafta içi [açılış ve kapanış saatlerini](topic:hours) bildirir misiniz
+      - sahurda [açık oluyor mu](topic:hours) [ikincisi](reference:2)
+      - [lokma durağı](venue) [açıldı mı](topic:hours)
+      - [kapanmasına](topic:hours) ne kadar var
+      - [Retro Pub](venue) [saat kaça kadar](topic:hours)
+      - öğlen gitsem [açık bulur muyum](topic:hours) [üçüncüyü](reference:3)
+      - [özellikler](topic:features)
+      - [ne gibi imkanları](topic:features) var [Orman Evi'nin](venue)
+      - [dördüncüsü](reference:4) hangi [kolaylıkları](topic:features) sağlıyor
+      - [marina lounge](venue) [ozellikleri](topic:features)
+      - [mekanın](reference:focus) [olanaklarını](topic:features) listele
+      - [sunduğu hizmetler](topic:features) neler
+      - [telefon](topic:phone) [adres](topic:address) ne varsa at
+      - [Kilim](venue) [nerede](topic:address) ve [pahalı mı](topic:price)
+      - [üçüncünün](reference:3) [puanıyla](topic:rating) [fiyatını](topic:price) söyle
+      - [kaçta kapanıyor](topic:hours), [numarası](topic:phone) var mı
+      - [sefa restoran](venue) [yorumlar](topic:rating) ve [menu](topic:cuisine)
+      - yarın misafirlerimi götüreceğim [Çeşm-i Bülbül'ün](venue) [konumu](topic:address) ve [çalışma saatleri](topic:hours) nedir
+      - [ilkinin](reference:1) [puanı](topic:rating) kaç [bahçesi](feature:outdoor) var mı
+      - teşekkürler [adresini](topic:address) de alayım
+      - tamam [telefonunu](topic:phone) ver o zaman
+      - süper peki [kaçta açılıyor](topic:hours)
+      - evet [fiyatlarını](topic:price) söyle
+      - yok [adresi](topic:address) yeter
+      - peki [ikincisininki](reference:2)
+      - ya [Akasya'nınki](venue)
+      - [otopark](feature:parking)?
+      - [valesi](feature:parking) var mıymış
+      - [Çiçek Izgara'nın](venue) önünde [park imkanı](feature:parking) oluyor mu
+      - [aracımı bırakabileceğim](feature:parking) bir yeri var mı [ikincinin](reference:2)
+      - [terası](feature:outdoor) da var mı peki
+      - [sonuncunun](reference:last) [avlusu](feature:outdoor) var mı
+      - [yesil kosk](venue) [bahcelimi](feature:outdoor)
+      - [Çatı Katı'nda](venue) [dışarıda masa](feature:outdoor) var mı
+      - [manzaralı](feature:view) mı bari
+      - [Ufuk Restoran'dan](venue) [deniz görünüyor](feature:view) mu
+      - [birincisi](reference:1) [göl manzaralı](feature:view) mıydı
+      - [alkollu](feature:alcohol) mu [bura](reference:focus)
+      - [Barba Yani'de](venue) [içki](feature:alcohol) bulunuyor mu
+      - [dördüncüde](reference:4) [kokteyl](feature:alcohol) var mı
+      - [alkol ruhsatı](feature:alcohol) var mı [Sahne'nin](venue)
+      - [veganım](feature:vegetarian) [orada](reference:focus) aç kalır mıyım
+      - [Kasaba](venue) [vejetaryenlere uygun](feature:vegetarian) bir menü sunuyor mu
+      - [ilkinde](reference:1) [etsiz](feature:vegetarian) bisey var mi
+      - [çocuk dostu](feature:kids) mu
+      - [Masal Bahçesi'nde](venue) [çocuk parkı](feature:kids) var mıydı
+      - iki [küçük çocukla](feature:kids) [beşinciye](reference:5) gidebilir miyiz
+      - [tekerlekli sandalyeyle](feature:wheelchair) girilebiliyor mu
+      - [Müze Kafe'nin](venue) [engelli tuvaleti](feature:wheelchair) var mı
+      - [ikincisi](reference:2) [engelli dostu](feature:wheelchair) mu
+      - [Kıyı](venue) restoranında [vale hizmeti](feature:parking) ile [çocuk oyun odası](feature:kids) bulunmakta mıdır
+      - [onlarda](reference:focus) [döner](cuisine) var mı
+      - [Serpme Köy Evi'nde](venue) [menemen](cuisine) yapıyorlar mı
+      - [dorduncu](reference:4) [pideci](cuisine) miydi
+      - [Tiryaki'de](venue) [Türk kahvesi](cuisine) var mı
+      - [orası](reference:focus) [ev yemeği](cuisine) mi yapıyor
+      - [Gazi Usta'nın](venue) [baklavası](cuisine) güzel mi
+      - [ilkinde](reference:1) [köfte](cuisine) ya da [tavuk](cuisine) var mıdır
+      - [Spice Route](venue) [Hint yemekleri](cuisine) mi sunuyor
+      - [bunda](reference:focus) [meze](cuisine) çeşidi var mı
+      - [sultanin mutfagi](venue) [iskender](cuisine) yapiyo mu
+      - [internet](wish) var mı mekanda
+      - [kart geçiyor](wish) mu [orda](reference:focus)
+      - [ikincisi](reference:2) [eve servis](wish) yapıyor mu
+      - [kedimle](wish) girebilir miyim [Pati Kahve'ye](venue)
+      - [Kubbe](venue) [alkolsüz](wish) mü
+      - [priz](wish) var mı [ilkinde](reference:1) laptopla çalışacağım
+      - [Saltanat'ta](venue) [açık büfe](wish) var mı
+      - [özel oda](wish) var mı [orada](reference:focus) toplantı için
+      - [sonuncuda](reference:last) [fiks menü](wish) oluyor mu
+      - [hayal kahvesi](venue) [canli muzik](wish) varmi
+      - [Toprak Ana](venue) [organik ürün](wish) kullanıyor mu
+      - [öğrenci indirimi](wish) yapıyorlar mı
+      - [doğum günü organizasyonu](wish) yapıyor mu [Lavanta](venue)
+      - [orası](reference:focus) rezervasyon istiyor mu yoksa direkt gidilir mi
+      - [Kuytu](venue) gürültülü müdür
+      - [üçüncüsü](reference:3) aile için uygun mu
+      - porsiyonları büyük mü [Doyuran'ın](venue)
+      - [Tarihi Çınar](venue) kaç yıllık bir işletme
+      - [orada](reference:focus) sıra bekler miyiz
+      - [Biberiye'nin](venue) [web sitesi](wish) var mı
+      - [ilk yerin](reference:1) fotoğrafları var mı
+      - [Hasır](venue) ilk buluşma için olur mu
+      - [Yörük Çadırı](venue) [nerde](topic:address) ya
+      - [Pizza 2000](venue) [kaça kadar açık](topic:hours) acaba
+      - [Ali Haydar'ın Yeri](venue) uygun mu [fiyatları](topic:price)
+      - [Küçük Ev'in](venue) [puanına](topic:rating) bakar mısın
+      - [Kardeşler Pide Salonu](venue) [numara](topic:phone) lazım
+      - [nerede](topic:address) bu [Yıldız Büfe](venue)
+      - [kaç puanmış](topic:rating) [Osmanlı Şerbetçisi](venue)
+      - [açık mı](topic:hours) [Balkon](venue) bugün
+      - [telefonu](topic:phone) var mı sende [Çömlek'in](venue)
+      - [pahalı mıdır](topic:price) acaba [Sunset Grill 360](venue)
+      - [adresini](topic:address) bul [Dilek Pastanesi'nin](venue)
+      - [Havuzbaşı'nın](venue) [telefonunu](topic:phone) bulur musun
+      - [otoparkı](feature:parking) var mıydı [Bağ Evi'nin](venue)
+      - [ne yenir](topic:cuisine) ki [Ekmek Arası'nda](venue)
+      - selam [Tike Tike](venue) [açık mı](topic:hours)
+      - iyi günler [Seyran Kebap](venue) için [adres](topic:address) rica edecektim
+      - [Aşçı Bacaksız'ın](venue) [yorumlarına](topic:rating) bi bak
+      - [the hungry fox](venue) [nerede](topic:address)
+      - [Sıcak Sıcak](venue) [saat kaçta açılıyor](topic:hours)
+      - [Çorba Dünyası](venue) [sabaha kadar açık mı](topic:hours)
+      - [Laz Oğlu'nda](venue) [hesap ne gelir](topic:price)
+      - [ISKELE BALIK](venue) [ADRES](topic:address)
+      - [Kahvaltı Sokağı](venue) isimli mekan [nerededir](topic:address)
+      - [Bab-ı Lezzet](venue) [hangi şehirde](topic:address)
+      - [Mis Börek'in](venue) [puanı](topic:rating) 4'ün üstünde mi
+      - [Lokanta 1071](venue) [fiyat olarak](topic:price) nasıl
+      - [Ayşe Teyze](venue) [gözleme](cuisine) dışında [ne yapıyor](topic:cuisine)
+      - [Şirinler](venue) [nerdeydi](topic:address) unuttum
+      - [çakıl restoran](venue) [puanı](topic:rating)
+      - [Dem](venue) [kaçta kapatıyor](topic:hours)
+      - [Hatay Medeniyetler Evi'nin](venue) misafirlerinden aldığı [yorumlar](topic:rating) genel olarak olumlu mudur
+      - daha önce hiç gitmediğim [Gözde Şarküteri](venue) adlı mekanın [fiyat politikası](topic:price) hakkında fikir verebilir misiniz
+      - listenizin [ikinci sırasında](reference:2) yer alan işletmenin [açık adresini](topic:address) öğrenebilir miyim
+      - önermiş olduğunuz [ilk restoranda](reference:1) [açık hava oturma alanı](feature:outdoor) mevcut mudur
+      - [söz konusu mekan](reference:focus) resmi tatillerde [hizmet veriyor mu](topic:hours)
+      - [adı geçen restoranın](reference:focus) [fiyatları](topic:price) ortalamanın üzerinde midir
+      - [Tencere](venue) nasıl sence
+      - [Bir Tutam Tuz](venue)
+      - [kanatci muhtar](venue) iyimi
+      - [Şimal Restaurant](venue) hakkında kısa bir özet geç
+      - [Dayının Çiftliği](venue) dedikleri yer neresi, [adres](topic:address) var mı
+      - [Vira Vira](venue) bugün [kaçta kapanacak](topic:hours)
+      - [Pervane'nin](venue) [yıldızı](topic:rating) kaç
+      - [Gazoz Kafe](venue) [öğrenci bütçesine uygun mu](topic:price)
+      - [Köprübaşı'nda](venue) [hangi yemek](topic:cuisine) meşhur
+      - [Nazende'ye](venue) [ulaşabileceğim bir numara](topic:phone) var mı
+      - [Malatya'daki](place) [Kayısı Bahçesi](venue) [içkili](feature:alcohol) mi
+      - [edirne](place) [cigerci kazim](venue) [nerde](topic:address)
+      - [Hamdi Bey Köşkü](venue) [neler sunuyor](topic:features) müşterilerine
+      - [Bun Bros](venue) [vegan](feature:vegetarian) burger yapıyo mu
+      - [Çakırkeyf'te](venue) [dışarı oturabiliyor](feature:outdoor) muyuz
+      - [Selçuklu Sofrası'nda](venue) [tandır](cuisine) kalmış mıdır
+      - [Vagon'da](venue) [okey](wish) var mı
+      - [birinci mekan](reference:1) [nerdeydi](topic:address)
+      - [iki](reference:2) olsun
+      - [üçüncü olan](reference:3) ne kadar [pahalı](topic:price)
+      - [dört numara](reference:4) [açık mı](topic:hours)
+      - [5. yer](reference:5) hakkında konuşalım
+      - [alttaki](reference:last) [kaç puandı](topic:rating)
+      - [şuranın](reference:focus) [konumunu](topic:address) paylaş
+      - [oranın](reference:focus) [yemekleri](topic:cuisine) ne
+      - [kendisinin](reference:focus) [telefonu](topic:phone) kayıtlı mı
+      - [burda](reference:focus) [park sorunu](feature:parking) yaşar mıyım
+      - [ilkinin](reference:1) ismi neydi
+      - [adresi](topic:address) tekrar söyler misin
+      - [yorum](topic:rating) var mı hiç
+      - [fiyat bilgisi](topic:price) mevcut mu
+      - bugün [kapalı değildir](topic:hours) umarım
+      - [yeri](topic:address) kolay mı
+      - [engelliler için](feature:wheelchair) uygun muymuş
+      - [mescidi](wish) var mıdır acaba
+      - biraz daha detaya gir
+      - nasıl bir yer olduğunu anlatır mısınız
+      - [Pazar Yeri Lokantası](venue) [pazar açık mı](topic:hours)
+      - [Son Durak Kokoreç](venue) [nerede](topic:address)
+      - [İkinci Bahar](venue) nasıl bir mekan
+      - [İlk Durak Büfe'nin](venue) [numarası](topic:phone)

@@ -1,0 +1,224 @@
+version: "3.1"
+nlu:
+  - intent: book
+    examples: |
+      - rezervasyon yap
+      - rezervasyon
+      - rezervasyon yaptırmak istiyorum
+      - yer ayırt
+      - masa ayırtabilir miyim
+      - bize bi masa ayarla
+      - rezarvasyon yapcam
+      - rez yapalım
+      - REZERVASYON LÜTFEN
+      - rezervasyon yapabiliyor musun
+      - iki kişilik masa ayır
+      - yarın akşam 8e 4 kişilik yer ayırt
+      - bu akşam için rezervasyon alıyor musunuz
+      - cumartesi 19:30 altı kişi rezervasyon
+      - yerimizi ayırtalım o zaman
+      - tamam masayı tut
+      - evet rezervasyon yapalım
+      - Ahmet Yılmaz adına 3 kişilik masa
+      - adım Selin numaram 0555 000 00 00 yarına yer ayırır mısın
+      - 14 şubat için iki kişilik rezervasyon lazım
+      - iftara 12 kişilik yer ayırtmak istiyoruz
+      - yarım saate geliyoruz masa hazırlasınlar
+      - 5 kişiyiz saat 9 için ayırt
+      - [oraya](reference:focus) rezervasyon yap
+      - [orada](reference:focus) yer ayırt
+      - [buraya](reference:focus) yarın için masa ayırtalım
+      - [bu mekanda](reference:focus) akşam 7ye boş masa var mı
+      - [orda](reference:focus) 4 kisilik yer var mi bu aksam
+      - [ilkine](reference:1) rezervasyon
+      - [ikincisinde](reference:2) iki kişilik masa ayırır mısın
+      - [üçüncüye](reference:3) cuma akşamı için yer tut
+      - [sonuncudan](reference:last) masa ayirt
+      - [4 numaraya](reference:4) öğlen 1 için rezervasyon açalım
+      - [beşinci](reference:5) olsun yarın 20.00 üç kişi ayırt
+      - [ilkini](reference:1) beğendim rezerve et
+      - [2](reference:2). mekana pazar sabahı 5 kişi yazdır bizi
+      - [o restoranda](reference:focus) adıma bir masa ayrılmasını rica ediyorum
+      - [Sakin Bahçe'de](venue) yer ayırt
+      - [Kaptanın Yeri'ne](venue) bu akşam iki kişilik rezervasyon
+      - [haci baba](venue) yarin 6 kisi rezervasyon
+      - [La Terrazza'da](venue) yıldönümümüz için masa ayırtmak istiyorum
+      - [Meşhur Köfteci Rıza'ya](venue) öğlene yer ayır
+      - [Mahzen 1890](venue) için 21 martta sekiz kişilik rezervasyon oluşturur musunuz
+      - [Yosun Balık'ta](venue) cumartesiye yer var mı
+      - [Gümüş Kaşık'tan](venue) cam kenarı masa ayırt
+      - abi [ocakbaşı 01e](venue) bizi yaz 4 kişi geliyoz
+      - [Nişantaşı'ndaki](place) [Bistro Rouge'da](venue) perşembe 20:30 için masa
+      - [Ankara](place) [Kale Konağı](venue) rezervasyon 10 kişi
+      - [İncir Altı'nın](venue) [bahçesinde](feature:outdoor) bir masa ayırtalım
+      - [Kule Restoran'da](venue) [manzaralı](feature:view) masa rezerve edebilir miyim
+      - [Ninemin Evi'ne](venue) [çocukla](feature:kids) geleceğiz 3 kişilik yer ayırın
+      - [Kadıköy'de](place) bu akşam 4 kişilik yer ayırt
+      - [besiktasta](place) bi [meyhaneye](cuisine) rezervasyon yap
+      - [İzmir'de](place) [ucuz](price:cheap) bir [balıkçıda](cuisine) masa ayırt
+      - yarın için bir [İtalyan](cuisine) restoranına rezervasyon istiyorum
+      - [Bodrum'da](place) [deniz gören](feature:view) bir yerde iki kişilik masa tut
+      - pazar [kahvaltısı](cuisine) için [Çengelköy'de](place) 7 kişilik rezervasyon
+      - [lüks](price:expensive) bir restoranda yılbaşı gecesine yer ayırtmak istiyorum
+      - [Adana'da](place) [otoparklı](feature:parking) bir [kebapçıdan](cuisine) 15 kişilik masa ayarla
+      - [vegan](feature:vegetarian) bir mekanda öğle yemeği rezervasyonu
+      - [Çankaya'da](place) [içkili](feature:alcohol) [çok pahalı olmayan](price:not_expensive) bir yere rezervasyon yapar mısın
+      - şirket yemeği için [Maslak](place) civarında 25 kişilik yer ayırtmamız gerekiyor
+      - [konyada](place) [etli ekmek](cuisine) icin masa ayirt 3 kisi
+      - rezervasyonumu iptal et
+      - rezervasyon iptali
+      - masayı iptal edelim gelemiyoruz
+      - yarınki rezervasyonu sil
+      - [Lodos'taki](venue) rezervasyonumu iptal etmek istiyorum
+      - ayırttığım yerden vazgeçtim iptal olsun
+      - bir işimiz çıktı akşamki masayı bırakıyoruz
+      - tüm rezervasyonlarımı kaldır
+      - 1042 numaralı rezervasyonun iptalini rica ederim
+      - [oradaki](reference:focus) rezervasyonu iptal ediver
+      - rezervasyonumu değiştirmek istiyorum
+      - rezervasyonu saat 9a al
+      - masayı 6 kişiye çıkar
+      - iki kişi daha geliyor rezervasyonu güncelle
+      - rezervasyonu cumartesiye erteleyebilir miyiz
+      - gecikeceğiz masayı yarım saat ileri alır mısın
+      - [Asma Yaprağı](venue) rezervasyonunun tarihini değiştir
+      - rezervasyondaki ismi Mehmet Kaya yap
+      - kişi sayısını üçe düşürelim rezervasyonda
+      - rezervasyonlarım
+      - rezervasyonlarımı göster
+      - rezervasyonum var mı
+      - kaçtaydı benim rezervasyon
+      - nereye yer ayırtmıştım
+      - masam onaylandı mı
+      - rezervasyon durumumu kontrol eder misiniz
+      - ayirttigim masalari listele
+      - [Teksas'ta](place) sekiz kişilik bir grup için bir restoran rezervasyonu yap
+      - Ben ve annem için gelecek salı [Paris'te](place) bir [brasserie'de](cuisine) masa ayırtın
+      - [New York](place) şehrinde [deniz ürünleri](cuisine) servis eden bir restoranda 5 kişilik bir masaya ihtiyacım var
+      - Bundan üç hafta sonra [Ohio'da](place) dokuz kişi için bir yer rezerve etmek istiyorum
+      - [Kanada'da](place) [yüksek puanlı](rating:high) bir [tavernada](cuisine) gün batımında 2 kişilik rezervasyon yapın
+      - Mary, Jennifer ve benim için [The Golden Fork'ta](venue) bir masa ayırt
+      - 17 Ağustos 2031 tarihinde [Portekiz'de](place) on kişilik bir parti için rezervasyon yapabilir misiniz
+      - [Kaliforniya](place) eyaletinde [açık havada](feature:outdoor) oturma yeri olan bir [barda](cuisine) bana yer ayırın
+      - Bir saat içinde [Brooklyn'de](place) [makarna](cuisine) sunan bir [bistro](cuisine) için rezervasyon al
+      - Büyükannem ve ben [Londra'daki](place) [Red Lion Inn'de](venue) öğlen yemek yemek için rezervasyon istiyoruz
+      - Altı kişilik grubum için otelimin yakınındaki bir [pub'da](cuisine) masa rezerve et
+      - [Güney Dakota'da](place) sabah 7'de [kahvaltı](cuisine) için dört kişilik yer ayırtmam gerek
+      - Şükran Günü'nde [Chicago'da](place) bir [biftek restoranında](cuisine) yedi kişilik masa istiyorum
+      - Lütfen [Japonya'da](place) önümüzdeki ay bir kişi için restoran ayırtın
+      - [Berlin](place) yakınlarında [Yunan](cuisine) yemekleri servis eden bir lokantada 3 kişi için saat 18.45'e rezervasyon oluştur
+      - Kayınvalidem, oğlum ve ben için [Fas mutfağı](cuisine) olan bir yerde rezervasyona ihtiyacım var
+      - 45 dakika sonra [Blue Moon Diner'da](venue) 2 kişilik bir masa bul ve ayır
+      - [Arizona'daki](place) [en iyi](sort:best) restoranda gece yarısı için beş koltuk rezerve edin
+      - Sonbaharda [İzlanda'da](place) 8 kişilik bir [kafeterya](cuisine) rezervasyonu yapmak isterim
+      - [Madrid'de](place) [tapas](cuisine) yiyebileceğimiz bir yerde dördümüz için masa ayırtır mısın
+      - Patronum ve benim için havaalanından uzak olmayan bir restoranda yer ayır
+      - [florida](place) [miami](place) icin 1 ocakta on kisilik restoran rezervasyonu
+      - [Avustralya'da](place) [havuz başı terası](feature:outdoor) bulunan bir restoranda gelecek yıl için rezervasyon talep ediyorum
+      - Anneler gününde [Roma'da](place) [Osteria del Ponte](venue) adlı restoranda altı kişilik masa ayırtmak istiyorum
+      - Kız kardeşimin evine yürüme mesafesindeki bir [pizzacıda](cuisine) 9 kişi için rezervasyon yap
+      - [Nevada'da](place) [Meksika](cuisine) yemeği sunan bir yemek kamyonunda yer ayırtın
+      - İki gün sonra saat on birde [Viyana'da](place) bir [pastanede](cuisine) üç kişilik yer lazım rezerve et
+      - [Kenya'da](place) bir restoran için 4 kişilik rezervasyon
+      - Linda ve ben [Seattle'da](place) [istiridye](cuisine) yemek için bir masa ayırtmak istiyoruz
+      - [Dubai'de](place) [pahalı](price:expensive) ve [otoparkı](feature:parking) bulunan bir [Lübnan](cuisine) restoranında yedi yetişkin için akşam yemeği rezervasyonu yapınız
+      - [Şu anki konumuma yakın](near_me) bir [gastropub'da](cuisine) şimdi iki kişilik masa ayır
+      - [Hollanda'da](place) 3 Mayıs günü öğleden sonra ikide bir [çay evinde](cuisine) yerimizi ayırt
+      - Beş kişilik bir parti için [Joe's Crab House](venue) restoranını rezerve et
+      - masa rezervasyonu yapmak mümkün mü
+      - yer ayirtmak istiyom
+      - rezerve edelim
+      - bizim için arayıp yer ayırır mısın
+      - akşama masa lazım 2 kişi ayırıver
+      - haftaya çarşamba saat yedi buçuğa rezervasyon gir
+      - tek kişilik yer ayırt
+      - doğum günüm için 20 kişilik rezervasyon düşünüyorum
+      - 3 yetişkin 2 çocuk pazar öğlen rezervasyon
+      - rezervasyon için ne yapmam gerekiyor
+      - bu gece boş masaları var mı ayırtalım
+      - ismime bir masa yazdır
+      - resevasyon yap yarın 19
+      - kanka masayı kap hemen 8 gibi ordayız
+      - nişan yemeği için salonu ayırtmak istiyoruz 40 kişi
+      - merhaba yarın akşam için rezervasyon yaptıracaktım
+      - [burayı](reference:focus) ayırt
+      - [ona](reference:focus) rezervasyon yapalım
+      - [oradan](reference:focus) sessiz bir köşede masa ayırtır mısın
+      - [birinciye](reference:1) 2 kişi 20:00
+      - [ikinciyi](reference:2) rezerve et cumaya
+      - [dorduncude](reference:4) yarin yer ayirtalim
+      - [3. sıradakine](reference:3) ailecek gideceğiz masa tutar mısın
+      - [en sondakinde](reference:last) [terasta](feature:outdoor) yer ayırt
+      - [ilki](reference:1) için rezervasyon alabilir miyim
+      - [Çınar Dibi](venue) rezervasyon
+      - [Sushi Zen'e](venue) rezervasyon yapılıyor mu
+      - [kordon balikcisi](venue) aksam 8 iki kisi ayirt
+      - [Hanımağa'da](venue) 5 Haziran Perşembe günü saat 13.00 için dört kişilik masa talep ediyorum
+      - [Et Pazarı'na](venue) Burak adına yer ayır
+      - [Sofyalı 12'de](venue) bu cuma masa bulabilir miyiz
+      - evlilik teklifi edeceğim [Ay Terası'nda](venue) en güzel masayı ayırt
+      - [Moda Pide'den](venue) öğle arasına üç kişilik yer
+      - [Göztepe'deki](place) [Yakut Ocakbaşı'na](venue) yarın için bizi yazdır
+      - [Eskişehir](place) [Odunpazarı'nda](place) cumartesi öğlene masa rezerve et
+      - [sushi](cuisine) icin rezervasyon yap bu aksam
+      - [Urla'da](place) [bahçeli](feature:outdoor) bir restorana 6 kişilik rezervasyon lütfen
+      - [uygun fiyatlı](price:cheap) bir [fasıl meyhanesinde](cuisine) on kişilik yer ayırtsak
+      - [Kapadokya'da](place) balayımız için akşam yemeği rezervasyonu
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) bir masa ayırtmam gerekiyor [orada](reference:focus)
+      - [Etiler'de](place) [orta fiyatlı](price:average) bir [steakhouse](cuisine) bulup rezervasyon yap
+      - rezervasyonu iptal
+      - gelemeyeceğiz masamızı başkasına verebilirler
+      - cuma günkü rezervasyondan vazgeçiyorum
+      - rezervasyonumu iptal edip pazara yenisini yap
+      - [ikinci](reference:2) mekandaki masamı iptal ettir
+      - rezervasyon saatini öne çekebilir miyim
+      - masamız 4 değil 5 kişilik olsun
+      - rezervasyona not ekle pasta getireceğiz
+      - rezervasyonumu [Mavi Köşe'ye](venue) taşı
+      - aktif rezervasyonlarım neler
+      - rezervasyon kodum neydi
+      - bu hafta için ayırttığım bir yer var mıydı
+      - [Kumkapı Balıkçısı'ndaki](venue) rezervasyonum duruyor mu
+      - [Colorado'da](place) [barbekü](cuisine) servis eden bir restoranda yedi kişi için bir rezervasyona ihtiyacım var
+      - Önümüzdeki pazartesi [Norveç'te](place) altı kişilik bir masa rezerve et
+      - Ben, Carol ve Denise için [Silver Spoon Cafe'de](venue) sabah 9'a yer ayırtın
+      - On dört saat sonra [Georgia'da](place) bir restoranda yemek yemek için rezervasyon yapmak istiyorum
+      - [Brezilya'da](place) [en yüksek puanlı](sort:best) [et lokantasında](cuisine) üç kişilik masa ayırt
+      - [Boston](place), [Massachusetts'te](place) 2 kişilik [brunch](cuisine) rezervasyonu yap
+      - İki meslektaşım ve ben tren istasyonuna yakın bir [büfede](cuisine) yer ayırtmak istiyoruz
+      - [Tayland](cuisine) yemekleri olan bir restoranda 11 Kasım'da bir kişilik yer ayırabilir misin
+      - [Alaska'da](place) kapalı bir restoranda on kişilik bir grup için masa bulup rezerve edin
+      - Akşam yemeği vaktinde [Lizbon'da](place) bir [şarap barında](cuisine) beşimiz için rezervasyon
+      - [Oregon'daki](place) [Maple Street Grill](venue) için 6 Şubat 2029'da dört kişilik rezervasyon gerekiyor
+      - Yeğenim ve ben [Hindistan'da](place) [köri](cuisine) yiyebileceğimiz bir masa rezerve etmek isteriz
+      - Bir ay sonra [Vermont'ta](place) [krep](cuisine) sunan [ucuz](price:cheap) bir yerde 8 kişilik masa ayır
+      - [Moskova](place) merkezinde popüler bir restoranda bu gece saat onda yer ayırt
+      - Benim ve beş arkadaşım için [Küba](cuisine) restoranında bir masa alın
+      - [Utah'ta](place) [otoparkı](feature:parking) olan bir lokantada dokuz kişilik oturma yeri rezerve et
+      - Noel arifesinde [Prag'da](place) iki kişi için bir [birahanede](cuisine) rezervasyon istiyorum
+      - [Güney Afrika'da](place) yarın şafakta üç kişilik bir restoran ayırtabilir miyim
+      - [Harbor View Tavern'da](venue) yirmi dakika içinde yedi kişilik yer açtır
+      - Eski okulumun yakınında [Çin yemeği](cuisine) veren bir yere 4 kişi için rezervasyon yaptır
+      - [Atina'da](place) bulunan, [deniz manzarasına](feature:view) sahip bir [balık restoranında](cuisine) eşim ve benim için masa ayırtılmasını rica ederim
+      - [michigan](place) da 5 kisilik bir grup icin ogle yemegi rezervasyonu yap
+      - Çocuklarım ve ben gelecek cuma [Toronto'da](place) bir [fast food](cuisine) restoranında yer istiyoruz, ayırtın
+      - [Arjantin'de](place) ilkbaharın ilk günü için altı kişilik bir restoran rezervasyonu ayarla
+      - [Louisiana'da](place) [Cajun](cuisine) mutfağı sunan bir mekanda saat 16:20 için masa tutun
+      - Sekiz kişi için [Chez Antoine'da](venue) [Lyon'da](place) rezervasyon yapmama yardım et
+      - [Hawaii'de](place) 1 kişilik masa ayırt
+      - Üç gün sonra öğlen [Milano'da](place) [dondurma](cuisine) servis eden bir [kafede](cuisine) 2 kişilik yer ayır
+      - Bu bölgedeki bir [lokanta barda](cuisine) on kişilik partim için rezervasyon oluşturun
+      - [Bakü'de](place) haftaya bugün dört misafirle akşam yemeği için masa rezervasyonu
+      - Babam ve onun eşi için [Kansas'ta](place) [kızarmış tavuk](cuisine) yapan bir restoran ayırt
+      - [Finlandiya'daki](place) [Aurora Kitchen'a](venue) 30 Eylül sabahı için beş kişilik kayıt yaptırın
+      - [Kuzey Karolina'da](place) [vejetaryen](feature:vegetarian) yemek sunan bir yerde masa rezerve etmem lazım
+      - Saat 15'te [Seul'de](place) bir [erişte](cuisine) dükkanında bizim için yer ayırır mısınız, üç kişiyiz
+      - [İrlanda'da](place) [iyi derecelendirilmiş](rating:high) bir [pub](cuisine) için 7 kişilik rezervasyon al
+      - Gelecek hafta sonu [Las Vegas'ta](place) [lüks](price:expensive) bir [Fransız](cuisine) restoranında masa istiyorum
+      - Ben ve altı kişi daha [Old Mill Bakery'de](venue) yemek yemek istiyoruz, rezervasyon yap
+      - [Peru'da](place) 2 ay 3 gün sonrası için bir restoranda yer ayırtın
+      - [Tiflis'te](place) [hinkal](cuisine) yemek üzere dokuz kişilik masa ayırtacaktım
+      - Ofisimle aynı bölgede bir restoranda öğleden sonra dörde iki kişilik rezervasyon koy
+      - [Montana'da](place) bir [sandviç](cuisine) dükkanında İşçi Bayramı için masa rezerve eder misin
+      - [Kahire'de](place) dört kişilik ailem için [çocuk dostu](feature:kids) bir restoran rezervasyonu yapılsın
+      - [Denver'da](place) herhangi bir restoranda hemen şimdi üç kişilik bir masa ayırtmak istiyorum

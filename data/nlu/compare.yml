@@ -1,0 +1,199 @@
+version: "3.1"
+nlu:
+  - intent: compare
+    examples: |
+      - karşılaştır
+      - kıyasla
+      - karşılaştırır mısın
+      - karsilastirma yap
+      - [bunları](reference:all) karşılaştır
+      - [ilk ikisini](reference:first_two) karşılaştır
+      - [ikisini](reference:first_two) kıyaslar mısın
+      - [üçünü](reference:all) yan yana koy
+      - [hepsini](reference:all) bir tabloda kıyasla
+      - aralarındaki fark ne
+      - farkları neler
+      - [ikisi](reference:first_two) arasında ne fark var
+      - [ilk iki mekanın](reference:first_two) artıları eksileri
+      - hangisi [daha ucuz](topic:price)
+      - hangisi [daha iyi](topic:rating)
+      - hangisi [daha pahalı](topic:price)
+      - hangisi [daha yakın](topic:address)
+      - hangisinin [puanı](topic:rating) daha yüksek
+      - hangisi [daha geç kapanıyor](topic:hours)
+      - hangisi [daha hesapli](topic:price) sence
+      - [ikisinden](reference:first_two) hangisi [daha uygun](topic:price)
+      - [bunlardan](reference:all) hangisi [daha çok beğenilmiş](topic:rating)
+      - [fiyatlarını](topic:price) karşılaştır
+      - [puanlarini](topic:rating) kiyasla
+      - [fiyat](topic:price) ve [puan](topic:rating) açısından karşılaştırır mısınız
+      - [çalışma saatlerini](topic:hours) kıyaslayalım
+      - [imkanlar](topic:features) bakımından hangisi önde
+      - [menüleri](topic:cuisine) arasında fark var mı
+      - [ilki](reference:1) mi [ikincisi](reference:2) mi
+      - [1](reference:1) mi [3](reference:3) mü
+      - [2](reference:2) ile [4'ü](reference:4) karşılaştır
+      - [birinciyle](reference:1) [üçüncüyü](reference:3) kıyasla
+      - [ikinci](reference:2) ve [sonuncu](reference:last) arasında kaldım
+      - [ilkiyle](reference:1) [sonuncunun](reference:last) farkı ne
+      - [1](reference:1) vs [2](reference:2)
+      - [ucuncu](reference:3) mu [daha iyi](topic:rating) [besinci](reference:5) mi
+      - [ilki](reference:1) [ikincisinden](reference:2) [daha mı ucuz](topic:price)
+      - [dördüncüsü](reference:4) [ilkine](reference:1) göre nasıl
+      - [2 numara](reference:2) ile [3 numaranın](reference:3) [fiyat](topic:price) farkı
+      - [1](reference:1) [2](reference:2) ve [5'i](reference:5) karşılaştırsana
+      - [baştaki](reference:1) mi [sondaki](reference:last) mi [daha kaliteli](topic:rating)
+      - [bunu](reference:focus) [ilkiyle](reference:1) karşılaştır
+      - [orası](reference:focus) mı [daha pahalı](topic:price) [ikincisi](reference:2) mi
+      - [burayı](reference:focus) [Kuzine](venue) ile kıyaslar mısın
+      - [Sakin Bahçe](venue) mi [Zeytin Dalı](venue) mı
+      - [Hacı Dayı](venue) ile [Köz Ocakbaşı'nı](venue) karşılaştır
+      - [moda pide](venue) vs [karadeniz firini](venue)
+      - [Lale](venue) mi [daha iyi](topic:rating) [Menekşe](venue) mi
+      - [Bella Vita](venue) ve [Il Forno](venue) arasında kararsızım
+      - [Ucuzcu Baba](venue) gerçekten [Tok Karın'dan](venue) [daha mı ucuz](topic:price)
+      - [Reis Balık'la](venue) [İskele 7'nin](venue) [puanlarını](topic:rating) karşılaştır
+      - [konyali ahmet](venue) mi [etci mehmet](venue) mi abi
+      - [Saklı Köşk](venue) ile [Beyaz Konak](venue) arasındaki farklar nelerdir
+      - [Nane Limon](venue), [Tarçın](venue) ve [Kekik'i](venue) kıyasla
+      - [Burger 42](venue) mi yoksa [Big Mama's](venue) mı [daha hesaplı](topic:price)
+      - eşim [Yelken'i](venue) istiyor ben [Çardak'ı](venue) hangisi [daha iyi](topic:rating)
+      - [Harran Sofrası](venue) ve [Fırat Kebap](venue) isimli işletmeleri [müşteri memnuniyeti](topic:rating) yönünden mukayese eder misiniz
+      - [Pera Bistro'ya](venue) mı gitsek [Galata Mahzen'e](venue) mi
+      - [dürümcü baba](venue) [şef dürümden](venue) [iyi mi](topic:rating)
+      - [Martı](venue) [Albatros'a](venue) kıyasla [pahalı mı](topic:price)
+      - [Kızılay'daki](place) [Tandır Evi](venue) ile [Ulus'taki](place) [Han Sofrası'nı](venue) karşılaştır
+      - [ilki](reference:1) mi [Gül Lokantası](venue) mı
+      - [Sofram](venue) ile [üçüncüyü](reference:3) bi kıyasla
+      - [Wok Star](venue) mı [Pekin Ördeği](venue) mi [daha geç kapanır](topic:hours)
+      - [Ada Kafe](venue) ile [Kitap Kahve'den](venue) hangisi [daha merkezi](topic:address)
+      - [ikisinden](reference:first_two) hangisinde [otopark](feature:parking) var
+      - [Çamlık](venue) mı [Seyir Tepesi](venue) mi [manzara](feature:view) olarak
+      - [çocukla](feature:kids) [ilki](reference:1) mi daha rahat [ikincisi](reference:2) mi
+      - [ikisinde](reference:first_two) de [alkol](feature:alcohol) var mı
+      - [Filiz](venue) ve [Bostan'ı](venue) [vegan](feature:vegetarian) seçenek açısından karşılaştır
+      - [bahçesi](feature:outdoor) olan hangisi [Defne](venue) mi [Mersin Tantuni 33](venue) mü
+      - [ikisinin](reference:first_two) [fiyatı](topic:price) aynı mı
+      - [hepsinin](reference:all) [puanlarını](topic:rating) yan yana görebilir miyim
+      - [ilk ikisi](reference:first_two) arasında seçim yapamıyorum
+      - [bu üçünün](reference:all) birbirinden farkı ne
+      - [listedekileri](reference:all) birbiriyle mukayese et
+      - [İLK İKİSİNİ](reference:first_two) KIYASLA
+      - karşılaştırmalı göster
+      - kapıştır [şunları](reference:all)
+      - bi karşılaştıralım bakalım
+      - hangisi [daha lezzetli](topic:rating) [Ustam](venue) mı [Çırak](venue) mı
+      - [yorumlara](topic:rating) göre [2](reference:2) mi [3](reference:3) mü
+      - [kebap](cuisine) için [Zırh](venue) mı [Şiş Evi](venue) mi
+      - [üstteki ikisinden](reference:first_two) hangisinin [yorumları](topic:rating) daha olumlu
+      - [Cafe Nook](venue) [Roast 9](venue) karşılaştırması
+      - [tadim](venue) ile [doyum](venue) farki
+      - sence [Meze Bar](venue) mı [Çilingir](venue) mi
+      - [Emirgan Sofrası'nın](venue) [Lalezar'dan](venue) ne üstünlüğü var
+      - [ikinciyi](reference:2) [dördüncüyle](reference:4) [özellik](topic:features) olarak karşılaştır
+      - hangisi [daha erken açılıyor](topic:hours) [ilki](reference:1) mi [üçüncü](reference:3) mü
+      - [fiyat](topic:price) olarak nasıl ayrışıyorlar
+      - önerdiğin [iki restoranı](reference:first_two) [konum](topic:address) ve [fiyat](topic:price) bakımından değerlendirip karşılaştırmanı rica ederim
+      - [Poyraz](venue) mı [Karayel](venue) mi
+      - [Tarihi Sultan Köftecisi](venue) ile [Köfteci Ramiz Amca](venue) kıyaslaması yapar mısın
+      - [pizza roma](venue) mi [pizza napoli](venue) mi hangisi
+      - [Çamaltı'nı](venue) [Gölbaşı Restoran'la](venue) yan yana koysana
+      - [Şark Sofrası](venue) [Garp Lokantası'na](venue) göre [daha mı hesaplı](topic:price)
+      - hangisi [daha iyi](topic:rating): [Sumak](venue) mı [İsot](venue) mu
+      - hangisi [ucuz](topic:price) [tavuk dünyam](venue) mı [kanatçı haydo](venue) mu
+      - [Nero](venue) ve [Bianco'nun](venue) [fiyatları](topic:price) arasında çok fark var mı
+      - [Ahtapot](venue) ile [Kalamar](venue) hangisinin [yorumu](topic:rating) iyi
+      - [Bizim Ev](venue) mi [Komşu Fırın](venue) mı karar veremedim
+      - [ustanin yeri](venue) ve [lezzet 58](venue) karsilastir
+      - [Sakura](venue) [Wasabi](venue) hangisi
+      - [Kale Altı'yla](venue) [Sur Dibi](venue) aynı ayarda mı
+      - [Yörem](venue) [Obam'dan](venue) [yüksek puanlı mı](topic:rating)
+      - [Gar Lokantası](venue) mı [daha yakın](topic:address) [İstasyon Büfe](venue) mi
+      - [Ehl-i Keyf](venue) ile [Sefa Meyhanesi'nin](venue) [kapanış saatlerini](topic:hours) karşılaştır
+      - [Mor Salkım](venue) ve [Beyaz Zambak](venue) [menü](topic:cuisine) olarak nasıl farklı
+      - [KEBAPÇI HALİL](venue) Mİ [KEBAPÇI CELAL](venue) Mİ
+      - [Taco Loco](venue) versus [El Paso](venue)
+      - bir yanda [Kavak](venue) bir yanda [Söğüt](venue) hangisi ağır basar
+      - [Simitçi Dede](venue) ya da [Poğaçacı](venue), hangisini tercih etmeliyim
+      - [Alaçatı'daki](place) [Asma](venue) mı [Çeşme'deki](place) [Dalyan 1](venue) mi
+      - [Hamur İşi'nin](venue) [Moda](place) ve [Bostancı](place) şubelerini karşılaştır
+      - [Paşa Döner](venue), [Bey Döner](venue), [Ağa Döner](venue) hangisi [daha çok seviliyor](topic:rating)
+      - doğum günü için [Teras 41](venue) mi uygun [Mahzen](venue) mi
+      - [Çıtır'ın](venue) [puanı](topic:rating) [Gevrek'inkinden](venue) fazla mı
+      - [Mutfak Sanatı](venue) ile [Anne Eli](venue) restoranlarının sunduğu [imkanları](topic:features) karşılaştırmalı olarak aktarır mısınız
+      - [Zahter](venue) nasıl [Sumaklı'ya](venue) göre
+      - [deniz yildizi](venue) mi [ucuz](topic:price) [mercan](venue) mi
+      - [Tatlıcı Safa'yı](venue) mı önerirsin [Şerbet'i](venue) mi
+      - [Köşe Kahve](venue) ile [Demlik](venue) arasında gidip geliyorum
+      - [Odun Ateşi](venue) [Taş Fırın'a](venue) karşı
+      - [Bahar](venue) ile [Güz](venue) [fiyat](topic:price) [puan](topic:rating) karşılaştırması
+      - [Seyyah'ta](venue) mı [Kervan'da](venue) mı [daha az öderiz](topic:price)
+      - [Lokum](venue) mu [Akide](venue) mi [daha uzun süre açık](topic:hours)
+      - [Fıstık](venue) ve [Ceviz'den](venue) hangisinde [wifi](wish) var
+      - [Sarıyer Börekçisi](venue) mi [Çengel Fırın](venue) mı [kahvaltı](cuisine) için [daha iyi](topic:rating)
+      - [Vadi](venue) ile [Yamaç'tan](venue) hangisi [engelli erişimine](feature:wheelchair) daha uygun
+      - [birinci](reference:1) ile [ikinci](reference:2) arasındaki fark nedir
+      - [3](reference:3) ve [4](reference:4) karşılaştır
+      - [4le](reference:4) [5i](reference:5) kiyasla
+      - [ikinciye](reference:2) mi gitsek [üçüncüye](reference:3) mi
+      - [ilk](reference:1) ve [son](reference:last) mekanı karşılaştırabilir misin
+      - [sonuncusu](reference:last) [birinciden](reference:1) [iyi mi](topic:rating)
+      - [üçüncünün](reference:3) [puanı](topic:rating) [ikincininkinden](reference:2) yüksek mi
+      - [ilki](reference:1) mi [yakın](topic:address) [dördüncü](reference:4) mü
+      - [beşinci](reference:5) ile [ikinci](reference:2) [fiyatça](topic:price) nasıl
+      - [1. sıradaki](reference:1) ile [3. sıradakini](reference:3) mukayese edelim
+      - [birinciyi](reference:1) mi tavsiye edersin [sonuncuyu](reference:last) mu
+      - [ilkinin](reference:1) [ikinciden](reference:2) nesi fazla
+      - [2](reference:2) mi [ucuz](topic:price) [1](reference:1) mi
+      - [ikincisiyle](reference:2) [üçüncüsünün](reference:3) [saatleri](topic:hours) aynı mı
+      - [ilkinde](reference:1) mi [dördüncüde](reference:4) mi [teras](feature:outdoor) vardı karşılaştır
+      - [bununla](reference:focus) [sonuncuyu](reference:last) kıyaslasak
+      - [orası](reference:focus) [Çatana'dan](venue) [daha mı iyi](topic:rating)
+      - [bu mekan](reference:focus) [üçüncüye](reference:3) kıyasla nasıl
+      - [Rumeli İşkembecisi](venue) ile karşılaştır
+      - [ikinciyle](reference:2) kıyasla
+      - peki [Sini'ye](venue) göre nasıl
+      - [o](reference:focus) mu [Kestane](venue) mi
+      - [ikinci](reference:2) ile [Lezzet Konağı](venue) arasında [fiyat](topic:price) farkı ne kadar
+      - [ikisinden](reference:first_two) hangisi
+      - [ikisi](reference:first_two) de güzel duruyor farkları ne
+      - [ilk ikisinin](reference:first_two) [puanları](topic:rating) nasıl birbirine göre
+      - [ilk iki](reference:first_two) karsilastirma
+      - [baştaki ikisini](reference:first_two) bir tart bakalım
+      - [bu ikisinden](reference:first_two) hangisi [daha kaliteli](topic:rating)
+      - [ikisinin](reference:first_two) [adreslerini](topic:address) karşılaştır hangisi ters kalıyor
+      - [ikisi](reference:first_two) arasında [daha ekonomik](topic:price) olan hangisi
+      - [her ikisinin](reference:first_two) [özelliklerini](topic:features) yan yana yaz
+      - [ilk 2](reference:first_two) yeri kıyas et
+      - [ikisinden](reference:first_two) hangisi [çocuklara](feature:kids) daha uygun
+      - [üçünün](reference:all) [fiyatlarını](topic:price) kıyaslar mısın
+      - [tümünü](reference:all) karşılaştır
+      - [bunlar](reference:all) arasında ne fark var
+      - [hepsinin](reference:all) artısını eksisini çıkar
+      - [bu mekanları](reference:all) [puan](topic:rating) yönünden karşılaştırınız
+      - [beşini](reference:all) de tabloya dök
+      - [bunlarin](reference:all) [mutfaklari](topic:cuisine) nasil ayriliyor
+      - [sonuçları](reference:all) birbiriyle kıyaslamak istiyorum
+      - [üçünden](reference:all) hangisi [daha geç saate kadar açık](topic:hours)
+      - hangisi [daha uygun fiyatlı](topic:price)
+      - hangisinin [yorumları](topic:rating) daha güzel
+      - hangisi [daha yüksek puanlı](topic:rating) peki
+      - hangisi [daha lüks](topic:price)
+      - hangisi [daha uzak](topic:address)
+      - hangisinde [daha çok imkan](topic:features) var
+      - hangisinin [menüsü](topic:cuisine) daha geniş
+      - [daha ucuz](topic:price) olan hangisi [ikisinden](reference:first_two)
+      - hangsi [daha iyi](topic:rating) ya
+      - peki [puan](topic:rating) olarak hangisi önde
+      - [fiyatta](topic:price) hangisi avantajlı
+      - bir de [saat](topic:hours) açısından kıyasla
+      - [fiyat](topic:price) karşılaştırması
+      - karşılaştırma tablosu çıkar
+      - mukayese eder misiniz
+      - ne farkı var ki birbirinden
+      - karsilastirsana
+      - iki mekanı karşılaştırmak istiyorum
+      - avantaj dezavantajlarını yan yana görelim
+      - evet karşılaştır
+      - hangisi hangisinden iyi
+      - kıyaslama yapabilir miyiz lütfen

@@ -1,0 +1,83 @@
+version: "3.1"
+nlu:
+  - intent: deny
+    examples: |
+      - hayır
+      - hayir
+      - hyr
+      - hayırr
+      - yok
+      - yok yok
+      - yo
+      - yoo
+      - yok ya
+      - yok abi
+      - cık
+      - ı ıh
+      - no
+      - olmaz
+      - olmaz öyle
+      - olmasın
+      - hayır olmaz
+      - istemiyorum
+      - istemem
+      - istemez
+      - hayır istemiyorum
+      - gerek yok
+      - gerek yok sağ ol
+      - hiç gerek yok
+      - lüzum yok
+      - gerekmez
+      - kalsın
+      - yok kalsın
+      - şimdilik kalsın
+      - kalsin tesekkurler
+      - vazgeçtim
+      - vazgectim ya
+      - vazgeç
+      - boşver
+      - bosver gitsin
+      - boş ver kanka
+      - hayır teşekkürler
+      - yok sağ ol
+      - teşekkür ederim istemiyorum
+      - almayayım
+      - ben almayayım
+      - şimdi değil
+      - belki sonra
+      - daha sonra bakarım
+      - sanmıyorum
+      - pek sayılmaz
+      - değil
+      - o değil
+      - hayır o değil
+      - öyle değil
+      - yanlış
+      - yanlış anladın
+      - onu demedim
+      - onu kastetmedim
+      - alakası yok
+      - asla
+      - kesinlikle hayır
+      - katiyen
+      - onaylamıyorum
+      - kabul etmiyorum
+      - uygun değil
+      - bana uymaz
+      - iptal
+      - dur yapma
+      - gösterme
+      - hayır gösterme
+      - zahmet etme
+      - maalesef hayır
+      - ne yazık ki olmuyor
+      - fikrimi değiştirdim istemiyorum
+      - hayır böyle iyi
+      - yok böyle kalsın
+      - dokunma
+      - hiç sanmam
+      - 👎
+      - neyse boşver
+      - hayır efendim gerek duymuyorum
+      - bilgiler yanlış
+      - yok istemem eksik olsun

@@ -1,0 +1,73 @@
+version: "3.1"
+nlu:
+  - intent: goodbye
+    examples: |
+      - görüşürüz
+      - gorusuruz
+      - görüşmek üzere
+      - hoşça kal
+      - hoscakal
+      - hoşçakalın
+      - güle güle
+      - bay
+      - bay bay
+      - bye
+      - bb
+      - baybay kanka
+      - hadi eyvallah kaçtım
+      - ben kaçtım
+      - ben kaçar
+      - çıkıyorum
+      - gidiyorum ben
+      - hadi görüşürüz
+      - sonra görüşürüz
+      - yarın görüşürüz
+      - iyi geceler
+      - ii geceler
+      - hayırlı geceler
+      - iyi günler dilerim hoşça kalın
+      - size iyi çalışmalar
+      - kendine iyi bak
+      - kib
+      - allaha ısmarladık
+      - allaha emanet ol
+      - aeo
+      - elveda
+      - şimdilik bu kadar
+      - bu kadar yeter görüşürüz
+      - benden bu kadar
+      - işim bitti
+      - kapat
+      - çıkış
+      - sohbeti bitir
+      - konuşmayı sonlandırmak istiyorum
+      - kapatıyorum
+      - sonra yazarım
+      - sonra konuşuruz
+      - gitmem lazım
+      - hadi bana müsaade
+      - müsaadenizle ben ayrılıyorum
+      - teşekkürler görüşürüz
+      - sağ ol hoşça kal
+      - tamamdır hadi bay
+      - yola çıkıyoruz görüşmek üzere
+      - biz yemeğe gidiyoruz bay bay
+      - grsrz
+      - sağlıcakla kal
+      - esen kalın
+      - bir dahaki sefere görüşmek dileğiyle
+      - acıkınca yine gelirim
+      - haydi selametle
+      - öptüm bay
+      - yatıyorum artık
+      - kal sağlıcakla dostum
+      - çav
+      - hadi iyi akşamlar ben çıktım
+      - sana da iyi günler
+      - başka sorum yok iyi günler
+      - tekrar görüşene dek
+      - bitirelim
+      - hadi kaçıyorum ben
+      - gule gule sofra
+      - yine uğrarım
+      - iyi hafta sonları

@@ -1,0 +1,73 @@
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - merhaba
+      - merhabalar
+      - selam
+      - selamlar
+      - slm
+      - mrb
+      - mrhb
+      - sa
+      - s.a.
+      - selamün aleyküm
+      - selamun aleykum kardes
+      - günaydın
+      - gunaydin sofra
+      - iyi sabahlar
+      - hayırlı sabahlar
+      - tünaydın
+      - merhaba iyi günler
+      - selam iyi akşamlar
+      - iyi akşamlar merhaba
+      - merhaba kolay gelsin
+      - hey
+      - heyy
+      - hey sofra
+      - alo
+      - aloo orda mısın
+      - kimse var mı
+      - bakar mısın
+      - pardon bakar mısınız
+      - naber
+      - nbr
+      - naber kanka
+      - nasılsın
+      - nasilsin iyi misin
+      - merhaba nasılsınız
+      - selam naber
+      - ne haber
+      - napıyorsun
+      - napiyon
+      - nasıl gidiyor
+      - ne var ne yok
+      - keyifler nasıl
+      - selaaam
+      - meraba
+      - merhba
+      - selam dostum
+      - selam abi
+      - merhaba Sofra
+      - ben geldim
+      - yine ben
+      - tekrar merhaba
+      - herkese selam
+      - merhaba ben Ayşe
+      - selamm
+      - hoş bulduk
+      - hoşbuldum
+      - hello
+      - hi
+      - slm nbr
+      - günaydınlar efendim
+      - merhabalar, umarım iyisinizdir
+      - esenlikler
+      - hocam selam
+      - aleyküm selam
+      - 👋
+      - selam canım nasılsın bugün
+      - mutlu sabahlar
+      - orada mısınız
+      - uzun zaman oldu selam
+      - merhaba bir şey soracaktım

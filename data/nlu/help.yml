@@ -1,0 +1,74 @@
+version: "3.1"
+nlu:
+  - intent: help
+    examples: |
+      - yardım
+      - yardim et
+      - help
+      - yardım eder misin
+      - yardıma ihtiyacım var
+      - ne yapabilirsin
+      - neler yapabiliyorsun
+      - ne işe yarıyorsun
+      - ne ise yararsin sen
+      - sen kimsin
+      - kimsin
+      - sen nesin
+      - adın ne
+      - ismin nedir
+      - kendini tanıt
+      - bot musun
+      - robot musun sen
+      - gerçek insan mısın
+      - yapay zeka mısın
+      - kiminle konuşuyorum
+      - karşımda biri mi var yoksa otomatik mi
+      - nasıl çalışıyor bu
+      - nasıl kullanılır
+      - nasil kullanicam bunu
+      - sana ne sorabilirim
+      - ne yazmam gerekiyor
+      - ne diyeceğimi bilemedim nasıl sorayım
+      - örnek ver
+      - birkaç örnek soru gösterir misin
+      - komutlar
+      - komut listesi var mı
+      - kullanım kılavuzu
+      - özelliklerin neler
+      - yeteneklerin ne
+      - hangi konularda yardımcı olabilirsiniz
+      - görevin ne senin
+      - bu uygulama ne için
+      - sofra nedir
+      - burası ne sitesi
+      - hangi şehirleri biliyorsun
+      - hangi illerde hizmet veriyorsun
+      - nelere göre arama yapabiliyorum
+      - hangi filtreler var
+      - hangi mutfakları tanıyorsun
+      - verilerin nereden geliyor
+      - bilgileri nerden alıyorsun
+      - bu bilgiler güncel mi
+      - puanları neye göre belirliyorsun
+      - seni kim yaptı
+      - kim geliştirdi bu botu
+      - anlamadım nasıl oluyor
+      - kafam karıştı ne yapmalıyım
+      - ilk defa kullanıyorum
+      - yol göster biraz
+      - YARDIM
+      - ?
+      - nasıl arama yaparım
+      - ne biliyorsun
+      - olayın ne senin
+      - merhaba sen ne yapıyorsun tam olarak
+      - selam bana nasıl yardımcı olabilirsin
+      - sistemin işleyişi hakkında kısaca bilgi verebilir misiniz
+      - chatgpt misin
+      - kullanmak ücretli mi
+      - konumumu nasıl paylaşırım
+      - sadece restoran mı buluyorsun
+      - neler sorulabiliyor
+      - talimatları göster
+      - marifetlerin neler bakalım
+      - ne tür isteklerden anlıyorsun

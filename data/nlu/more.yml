@@ -1,0 +1,93 @@
+version: "3.1"
+nlu:
+  - intent: more
+    examples: |
+      - başka
+      - başka?
+      - başka var mı
+      - baska yok mu
+      - diğerleri
+      - diğerlerini göster
+      - daha fazla
+      - daha fazla göster
+      - devam
+      - devamı
+      - devamını getir
+      - devam et
+      - sonraki
+      - sonraki sayfa
+      - sıradakiler gelsin
+      - bunları beğenmedim başka var mı
+      - hiçbiri olmadı başka öner
+      - başka seçenek
+      - başka seçenekler de görmek isterim
+      - alternatif var mı
+      - alternatifleri neler
+      - birkaç tane daha
+      - bi kaç yer daha söyle
+      - 3 tane daha göster
+      - beş mekan daha listele
+      - daha yok mu
+      - hepsi bu mu
+      - bu kadar mı
+      - sadece bunlar mı var
+      - kalanları da göreyim
+      - geri kalanı
+      - listenin devamı lütfen
+      - farklı yerler öner
+      - bunlar dışında ne var
+      - bunlardan başka
+      - bunlara gittim zaten başka
+      - buraları biliyorum yeni bir şeyler göster
+      - hmm sarmadı başka
+      - geç bunları
+      - yok bunlar olmaz diğerlerine bakalım
+      - hayır başka göster
+      - evet devamını da göster
+      - başka neler var
+      - daha daha
+      - bska var mi
+      - digerlerine bakayim
+      - öbürleri neler
+      - biraz daha öneri alabilir miyim
+      - aynı kriterlere uyan diğer mekanları da listeleyebilir misiniz
+      - başka önerin var mı
+      - başka bir yer söyle
+      - bir tane daha
+      - daha çok sonuç
+      - tüm sonuçları göster
+      - listeyi uzat
+      - elinde başka ne var
+      - içime sinmedi başkalarına bakalım
+      - bunun gibi başka yerler
+      - benzerleri var mı
+      - eee başka
+      - kanka başka bişey yok mu ya
+      - teşekkürler ama birkaç seçenek daha görsem
+      - diğer restoranlar
+      - sonrakileri ver
+      - ilave önerileriniz mevcut mudur
+      - az geldi biraz daha
+      - gerisini de yaz
+      - başka mekan
+      - onu istemiyorum başkası olsun
+      - daha başka
+      - göstermediklerin hangileri
+      - seçenekleri çoğalt
+      - diğer sayfaya geç
+      - güzel ama başkalarını da göreyim
+      - yenilerini getir
+      - bunlar değil ya başka
+      - varsa devamı
+      - diger oneriler
+      - peki başka nereler var
+      - dahası var mı
+      - bi üç tane daha at
+      - hep aynı yerler değişik bir şey yok mu
+      - listede başka kimler var
+      - sonraki beşi göster
+      - bunları eledim sıradaki
+      - önerilere devam edelim
+      - başkaa
+      - pek açmadı diğer seçenekler ne
+      - iki üç alternatif daha sunar mısınız

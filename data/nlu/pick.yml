@@ -1,0 +1,154 @@
+version: "3.1"
+nlu:
+  - intent: pick
+    examples: |
+      - hangisini önerirsin
+      - sen seç
+      - birini seç
+      - sen olsan hangisine giderdin
+      - hangisine gideyim
+      - karar veremedim sen söyle
+      - benim yerime seç
+      - bi tanesini sec iste
+      - sence hangisi
+      - hangisini tavsiye edersiniz
+      - favorin hangisi
+      - rastgele birini seç
+      - tek bir tane söyle
+      - kafana göre seç birini
+      - hangisine gidelim kanka
+      - seçimi sana bırakıyorum
+      - [bunlardan](reference:all) hangisini önerirsin
+      - [içlerinden](reference:all) birini seçer misin
+      - [aralarından](reference:all) en mantıklısı hangisi
+      - sana güveniyorum hangisi olsun
+      - listelediğiniz mekanlar arasından tek bir tavsiyede bulunmanızı rica etsem
+      - çok seçenek var bire indir
+      - senin tercihin ne olurdu
+      - HANGİSİ
+      - yazı tura at birini söyle
+      - ilk buluşma için hangisi uygun olur
+      - annemleri hangisine götüreyim
+      - son kararı sen ver
+      - [en ucuzu](sort:cheapest) hangisi
+      - [ucuz olanı](sort:cheapest)
+      - [en hesaplısını](sort:cheapest) seç
+      - [en uygun fiyatlısı](sort:cheapest) hangisiyse o olsun
+      - [bunların](reference:all) [en ucuzu](sort:cheapest) ne
+      - hangisi [en ucuz](sort:cheapest)
+      - [en ekonomik olanı](sort:cheapest) söyle
+      - [ucuz olana](sort:cheapest) gidelim
+      - param az [en ucuzunu](sort:cheapest) ver
+      - [en az tutacak](sort:cheapest) olan hangisi
+      - [en iyisi](sort:best) hangisi
+      - [en iyisini](sort:best) sec
+      - [puanı en yüksek](sort:best) olan hangisi
+      - [en çok beğenileni](sort:best) istiyorum
+      - [içlerinde](reference:all) [en iyi](sort:best) hangisi
+      - [en yuksek puanlisi](sort:best)
+      - [yorumları en iyi](sort:best) olanı anlat
+      - [en kalitelisi](sort:best) hangisiyse ona gidelim
+      - [bu seçeneklerden](reference:all) [müşteri memnuniyeti en yüksek](sort:best) olanı belirtir misiniz
+      - [en güzeli](sort:best) hangisi sence
+      - [en yakını](sort:nearest)
+      - hangisi [en yakın](sort:nearest)
+      - [yakın olanı](sort:nearest) seç
+      - yürüyeceğim [en yakındaki](sort:nearest) hangisi
+      - [bunlardan](reference:all) [bana en yakin](sort:nearest) olan
+      - çok yorgunum [en yakınına](sort:nearest) gidelim
+      - [pahalı](price:expensive) olanı
+      - [en pahalısı](price:expensive) hangisi
+      - [lüks](price:expensive) olanı seçelim
+      - [orta fiyatlı](price:average) olan hangisiydi
+      - [pahalı olmayanı](price:not_expensive) seç
+      - [bahçeli](feature:outdoor) olanı anlat
+      - [teraslı](feature:outdoor) olan hangisi
+      - [manzaralı](feature:view) olana gidelim
+      - [deniz gören](feature:view) hangisiydi
+      - [otoparki](feature:parking) olani sec
+      - hangisinde [otopark](feature:parking) var
+      - [içkili](feature:alcohol) olan hangisiyse o
+      - [çocuklu](feature:kids) aile için hangisini seçerdin
+      - [vegan](feature:vegetarian) biri hangisine gitmeli
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) olanını seçer misiniz
+      - [Moda'daki](place) olan
+      - [besiktastakini](place) anlat
+      - [Çankaya'da](place) olanı seçiyorum
+      - [Bornova'daki](place) hangisiydi
+      - [Nilüfer](place) tarafındakine gidelim
+      - [kebapçı](cuisine) olanı
+      - [İtalyan](cuisine) olan hangisi
+      - şu [balıkçı](cuisine) olanı seçelim
+      - [şu an açık](open_now) olan hangisiyse onu seç
+      - [hala açık](open_now) olanından birini söyle
+      - [puanı yüksek](rating:high) olanı alalım
+      - [bahçeli](feature:outdoor) olanların [en ucuzu](sort:cheapest) hangisi
+      - fiyat performans olarak hangisini seçersin
+      - hangisi olsun bilemedim
+      - hangisini seçeyim
+      - hangisini seçmeliyim sence
+      - önerin hangisi
+      - sen hangisini beğendin
+      - seç birini gidelim
+      - birini öner yeter
+      - hangisi bize göre
+      - kararsız kaldım yardım et seçmeme
+      - sürpriz yap birini seç
+      - fark etmez sen karar ver
+      - hangisinde yiyelim
+      - [bunlardan](reference:all) hangisine gitmeliyim
+      - [şunlardan](reference:all) birini sec
+      - [listedekilerden](reference:all) hangisi favorin
+      - [üçünden](reference:all) birini sen belirle
+      - [bunlar](reference:all) içinde bir numaran hangisi
+      - pişman olmayacağım hangisi
+      - iş yemeği için hangisini seçmemi önerirsiniz
+      - en romantiği hangisi
+      - hangisi garanti
+      - tek hakkın olsa hangisi
+      - uzatma birini söyle
+      - hangsini onerirsin
+      - tamam da hangisi
+      - yerimde olsan nereyi seçerdin
+      - [en ucuzu](sort:cheapest)
+      - [en uygunu](sort:cheapest) hangisi fiyat olarak
+      - [fiyatı en düşük](sort:cheapest) olanı alalım
+      - [hesaplı olan](sort:cheapest) olsun
+      - [aralarında](reference:all) [en ucuz](sort:cheapest) hangisiymiş
+      - [en ucuzuna](sort:cheapest) gidiyoruz hangisi o
+      - [ucuz olanini](sort:cheapest) anlat
+      - [cebe en uygun](sort:cheapest) olanı göster
+      - [en iyisi](sort:best)
+      - [en iyi puanlı](sort:best) olanı seç
+      - hangisinin [puanı en yüksek](sort:best)
+      - [en sevileni](sort:best) hangisi
+      - [en popüler](sort:best) olanına gidelim
+      - [yıldızı en çok](sort:best) olan hangisiydi
+      - [bunlarin](reference:all) [en iyisi](sort:best) ne
+      - [EN İYİSİNİ](sort:best) SÖYLE
+      - [en lezzetlisi](sort:best) hangisidir
+      - [en yakın](sort:nearest) olanı anlat
+      - [en yakini](sort:nearest) hangisi bunlarin
+      - [en az yürüyeceğim](sort:nearest) hangisi
+      - [mesafesi en kısa](sort:nearest) olanı tercih ederim
+      - hangisi [en yakınsa](sort:nearest) o
+      - [en lüksü](price:expensive) hangisi
+      - patron ödüyor [en pahalısını](price:expensive) seç
+      - [fiyatı ortalama](price:average) olanı istiyorum
+      - [açık havada](feature:outdoor) oturulanı seç
+      - [manzarası](feature:view) olan hangisiydi
+      - [valesi](feature:parking) olana gidelim arabalıyız
+      - [alkollü](feature:alcohol) olanı
+      - [oyun alanı](feature:kids) olanı seçelim
+      - [bunlardan](reference:all) hangisi [vejetaryen](feature:vegetarian) için en uygun
+      - [rampası](feature:wheelchair) olan hangisi
+      - [Üsküdar'dakini](place) istiyorum
+      - [karsiyakadaki](place) olsun
+      - [Taksim'de](place) olana bakalım
+      - [Ümitköy'dekinden](place) bahset
+      - [pizzacı](cuisine) olanı anlatsana
+      - [meyhane](cuisine) olana gidelim
+      - [açık olanı](open_now) seç
+      - [canlı müzik](wish) olanı hangisiydi
+      - [Beykoz'daki](place) [manzaralı](feature:view) olanı seçiyorum
+      - [otoparklı](feature:parking) olanlardan [en iyisini](sort:best) sen seç

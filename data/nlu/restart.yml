@@ -1,0 +1,84 @@
+version: "3.1"
+nlu:
+  - intent: restart
+    examples: |
+      - baştan başlayalım
+      - baştan
+      - bastan al
+      - en başa dön
+      - sıfırla
+      - sifirdan baslayalim
+      - aramayı sıfırla
+      - filtreleri temizle
+      - filtreleri kaldır
+      - bütün filtreleri sil
+      - hepsini unut
+      - her şeyi unut
+      - dediklerimi unut
+      - yeni arama
+      - yeni bir arama yapmak istiyorum
+      - yeniden başla
+      - yeniden başlayalım mı
+      - reset
+      - resetle
+      - restart
+      - temizle
+      - sohbeti temizle
+      - sil baştan
+      - kriterleri sıfırlar mısın
+      - tüm tercihlerimi silin lütfen
+      - olmadı bu baştan alalım
+      - karıştı iyice en baştan
+      - çok karıştırdım sıfırdan gidelim
+      - başa sar
+      - temiz bir sayfa açalım
+      - önceki aramayı iptal et yenisine başlayalım
+      - şimdiye kadar söylediklerimi yok say
+      - SIFIRLA
+      - seçimlerimi temizle
+      - bütün şartları kaldır
+      - hiçbir filtre kalmasın
+      - yeni sohbet
+      - tekrar baştan sorayım
+      - şu ana dek belirttiğim ölçütlerin tamamını silerek yeniden başlamanızı rica ederim
+      - boşver hepsini yeniden başlıyoruz
+      - hayır hayır baştan
+      - tamam şimdi bambaşka bir arama yapalım
+      - herseyi sil
+      - filtreyi sifirla kanka
+      - konuşmayı yeniden başlat
+      - eskileri unut gitsin
+      - başlangıca dönelim
+      - bi daha baştan yapalım şunu
+      - ayarladığın koşulları at çöpe
+      - aramayi temizle
+      - hepsini unut, [Ankara'da](place) [mantı](cuisine) bak
+      - baştan başlayalım [İzmir'de](place) [balık](cuisine) istiyorum
+      - sıfırla ve [ucuz](price:cheap) bir [pideci](cuisine) bul
+      - yeni arama: [Beyoğlu](place) [meyhane](cuisine)
+      - filtreleri temizle sadece [Kadıköy](place) olsun
+      - her şeyi sil [yakınımda](near_me) ne var ona bak
+      - bastan alalim [bursada](place) [iskender](cuisine)
+      - dediklerimi unut [bahçeli](feature:outdoor) bir [kafe](cuisine) lazım
+      - sil baştan [Trabzon'da](place) [iyi puanlı](rating:high) yerler
+      - sıfırdan arayalım [şu an açık](open_now) [çorbacı](cuisine)
+      - öncekileri unut bu sefer [suşi](cuisine)
+      - yeniden başla [Antalya](place) [Kaleiçi'nde](place) [manzaralı](feature:view) [lüks](price:expensive) restoran
+      - resetle [en iyi](sort:best) [burgerci](cuisine) hangisi ona bakalım
+      - tüm kriterleri kaldırıp [Gaziantep'te](place) [baklavacı](cuisine) arar mısınız
+      - yeni bir arama başlat [Mersin](place) için
+      - başa dönelim puanı [4](min_rating) üstü [kahvaltıcı](cuisine) göster
+      - unut bunları yeni baştan [Eskişehir](place)
+      - aramayı sıfırla [kebap](not_cuisine) olmayan bir yer bul
+      - yeni baştan
+      - her şeyi iptal et tekrar başlayalım
+      - hafızanı temizle
+      - tekrardan başlasak
+      - en bastan baslat
+      - filtresiz yeniden bakalım
+      - aramamı sil
+      - aramayı baştan kur
+      - sıfırlayalım her şeyi
+      - ne dediysem sil
+      - clear
+      - yeni arama [Sarıyer'de](place) [otoparklı](feature:parking) [et lokantası](cuisine)

@@ -1,0 +1,73 @@
+version: "3.1"
+nlu:
+  - intent: thanks
+    examples: |
+      - teşekkürler
+      - teşekkür ederim
+      - tesekkurler
+      - çok teşekkür ederim
+      - tşk
+      - tsk
+      - tşkler
+      - sağ ol
+      - sağol
+      - saol
+      - sagolasin
+      - sağ olun
+      - çok sağ ol kanka
+      - eyvallah
+      - eyv
+      - eyvallah abi
+      - mersi
+      - thanks
+      - thx
+      - eline sağlık
+      - ellerine sağlık çok iyi oldu
+      - emeğine sağlık
+      - ağzına sağlık
+      - allah razı olsun
+      - var ol
+      - minnettarım
+      - çok yardımcı oldun
+      - yardımınız için teşekkür ederim
+      - öneriler için sağ ol
+      - bilgi için teşekkürler
+      - ilginize çok teşekkür ediyorum
+      - harikasın
+      - süpersin
+      - adamsın
+      - kralsın
+      - bir tanesin
+      - cansın
+      - süper teşekkürler
+      - tamam teşekkürler
+      - tamamdır sağ olasın
+      - ok tsk
+      - peki teşekkür ettim
+      - anladım sağ ol
+      - harika tam aradığım gibi
+      - işime yaradı
+      - çok işime yaradı valla
+      - hayat kurtardın
+      - iyi ki varsın
+      - çok naziksin
+      - zahmet oldu
+      - teşekürler
+      - tesekkur ederm
+      - çok makbule geçti
+      - mükemmel oldu sağ ol
+      - helal olsun
+      - bravo
+      - aferin sana
+      - 🙏
+      - teşekkürler sofra
+      - binlerce teşekkür
+      - sayende karar verdik
+      - dün önerdiğin yer harikaydı teşekkürler
+      - hızlı cevap için sağolun
+      - şükranlarımı sunarım
+      - çok iyisin ya
+      - rezervasyon için teşekkürler
+      - güzel öneriler bunlar eyvallah
+      - sağ ol canım
+      - çok sağolun hocam
