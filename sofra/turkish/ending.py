@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 VOWELS = "aeıioöuü"
-VOICELESS = "çfhkpsşt"
+VOICELESS = "çfhkpsştqx"
+HIGH_VOWEL = dict(zip("aıoueiöü", "ııuuiiüü", strict=True))
+LOW_VOWEL = dict(zip("aıoueiöü", "aaaaeeee", strict=True))
+FRONT_VOWEL = dict(zip("aıoueiöü", "eiöüeiöü", strict=True))
 
 
 class Ending(NamedTuple):
@@ -13,7 +16,10 @@ class Ending(NamedTuple):
     possessive: bool = False
 
 
+def last_vowel(sound: str) -> str:
+    return next((letter for letter in reversed(sound) if letter in VOWELS), "e")
+
+
 def as_spelled(sound: str) -> Ending:
     """The ending of a lower-case word in Turkish spelling."""
-    vowel = next((letter for letter in reversed(sound) if letter in VOWELS), "e")
-    return Ending(vowel, sound[-1] in VOWELS, sound[-1] in VOICELESS)
+    return Ending(last_vowel(sound), sound[-1] in VOWELS, sound[-1] in VOICELESS)

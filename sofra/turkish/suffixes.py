@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from sofra.turkish.ending import HIGH_VOWEL, LOW_VOWEL
 from sofra.turkish.letters import APOSTROPHES, fold
 from sofra.turkish.reading import ending_of
 
@@ -32,8 +33,6 @@ CASES = ("loc", "dat", "abl", "gen", "acc", "ins")
 FORMS = tuple(SHAPES)
 CLITICS = ("too", "question")
 
-_LOW = dict(zip("aıoueiöü", "aaaaeeee", strict=True))
-_HIGH = dict(zip("aıoueiöü", "ııuuiiüü", strict=True))
 _ARCHIPHONEMES = str.maketrans("aeiudt", "AAIIDD")
 _EDGES = f"{APOSTROPHES} \t\r\n"
 _OWN_APOSTROPHE = re.compile(f"(?<=s)[{APOSTROPHES}]$", re.IGNORECASE)
@@ -69,8 +68,8 @@ def suffix(name: str, form: str, pronunciation: str | None = None) -> str:
     else:
         pattern = shape.after_vowel if ending.open else shape.after_consonant
     return (
-        pattern.replace("A", _LOW[ending.vowel])
-        .replace("I", _HIGH[ending.vowel])
+        pattern.replace("A", LOW_VOWEL[ending.vowel])
+        .replace("I", HIGH_VOWEL[ending.vowel])
         .replace("D", "t" if ending.voiceless else "d")
     )
 
