@@ -65,7 +65,7 @@ def turkish_sound(word: str, phones: list[str]) -> str | None:
     if not coda and word[-1] == "e" and phone in ("AH", "EY", "IY") and not word.endswith(("ee", "ie", "ye")):
         return "e"
     if phone == "ER" and not stressed:
-        sound = "or" if "o" in letters else "ır"
+        sound = "or" if "o" in letters or (letters == "u" and not word.endswith(("ure", "ures"))) else "ır"
     elif phone == "ER" and "e" in letters:
         sound = "er"
     elif phone == "AO" and letters == "a":

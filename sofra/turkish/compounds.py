@@ -7,8 +7,8 @@ from sofra.turkish import lexicon
 from sofra.turkish.ending import HIGH_VOWEL, last_vowel
 from sofra.turkish.letters import fold
 
-# No dictionary is needed for -sI after a vowel, for a k softened to ğ, or for the plural.
-_EVIDENT = re.compile(r"(..[aeıioöuü]s|.[aeıioöuü]ğ|..l[ae]r)[ıiuü]$")
+# No dictionary is needed for -sI after a vowel, for a k softened to ğ, for the plural or after -Iş.
+_EVIDENT = re.compile(r"(..[aeıioöuü]s|.[aeıioöuü]ğ|..l[ae]r|..[ıiuü]ş)[ıiuü]$")
 # Foreign names end in i and u but hardly in ı or ü; -lI and -CI are other suffixes.
 _LIKELY = re.compile(r"[^lcçaeıioöuü][ıü]$")
 _SHORTEST_FIRST_PART = 3
@@ -22,13 +22,15 @@ def _listed(section: str) -> dict[str, str]:
 
 def possessive_spelling(word: str, alone: bool) -> str | None:
     """The lower-case word with its diacritics restored if it is possessive. `alone`: no word comes before it."""
+    if word in lexicon.sections("compounds")["heads"]:  # Before folding makes hanı into hani.
+        return word
     key = fold(word)
     if key[-1] not in "iu" or key in _listed("plain"):
         return None
     listed = _listed("heads").get(key) or _listed("whole").get(key)
     derived = lexicon.derived_possessives().get(word) or lexicon.derived_possessives().get(key)
     if listed and _could_be_typed(listed, word):
-        return word if word == derived or word in lexicon.sections("compounds")["heads"] else listed
+        return word if word == derived else listed
     if derived and _could_be_typed(derived, word) and word not in lexicon.plain_words():
         # A short word on its own, or one that would need diacritics, is more often a name: Bolu is not bölü.
         doubtful = alone or derived != word

@@ -9,8 +9,10 @@ _FOREIGN_SPELLING = re.compile(
     rf"[wqx]|[cpt]h(?!ane)|^sh|sh$|sh{_C}|ck|oo|ee|ou|ea|ai|ie|oa|ght|tion|c$|c{_C}|{_C}y$|{_C}y{_C}|({_C})\1$"
     rf"|^[bcfgp][lr]|^[dt]r|^s[cklmnpt]|{_C}{{3}}e?s?$"
 )
-# Turks read German, and the -bert of Albert or Robert, as it is written.
-_READ_AS_WRITTEN = re.compile(r"sch(?!oo)|tz|b[eu]rg$|bert$|mann$|aue|stein$|heim$|[gt]ner$|ler$")
+# Turks read German and Chinese endings, and the -bert of Albert or Robert, as they are written.
+_READ_AS_WRITTEN = re.compile(
+    r"sch(?!oo)|tz|b[eu]rg$|bert$|mann$|aue|ieu$|stein$|heim$|[gt]ner$|ler$|[^eo]achs?$|anck$|ang$"
+)
 _ENGLISH_SPELLING = re.compile(r"w|[st]h|ck|oo|ee|ea|ght|y")
 
 # The first that matches gives the sound. These hold in any word, since no Turkish one ends so.
@@ -24,7 +26,7 @@ _ALWAYS = (
     (r"shire$", "şır"),
     (r"quet$", "e"),
     (r"oi(r|re|se)$", "ar"),
-    (r"ois$", "a"),
+    (r"ois$|^moi$|^toi$|^roi$", "a"),
     (r"[ts]ion(s?)$", r"şın\1"),
     (r"igh(ts?)?$", r"ay\1"),
     (r"ew$", "u"),

@@ -1,5 +1,6 @@
 """The word lists in `words/`, each read on first use."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -24,8 +25,16 @@ def sections(file: str) -> dict[str, list[str]]:
 @cache
 def written_sounds() -> dict[str, str]:
     """Folded word to sound, for the words that someone chose."""
-    entries = (entry.partition("=") for words in sections("sounds").values() for entry in words)
-    return {fold(word): sound or word for word, _, sound in entries}
+    return _sounds(entry for name, words in sections("sounds").items() if name != "after english" for entry in words)
+
+
+@cache
+def sounds_after_english() -> dict[str, str]:
+    return _sounds(sections("sounds")["after english"])
+
+
+def _sounds(entries: Iterable[str]) -> dict[str, str]:
+    return {fold(word): sound or word for word, _, sound in (entry.partition("=") for entry in entries)}
 
 
 @cache

@@ -13,7 +13,7 @@ from sofra.turkish.letters import APOSTROPHES, fold, lower
 _TOKEN = re.compile(rf"[0-9]+(?:[.,:][0-9]+)*|[^\W\d_]+(?:[{APOSTROPHES}][^\W\d_]+)*|[{''.join(symbols.SIGNS)}]")
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 _LAST_HUMP = re.compile(r"(?<=[a-zçğıöşü])[A-ZÇĞİÖŞÜ][^A-ZÇĞİÖŞÜ]*$|(?<=[a-zçğıöşü]{2})[A-ZÇĞİÖŞÜ]+$")
-_PALATAL_L = re.compile("[âû]l$|lâl$")
+_PALATAL_L = re.compile("([âû]|[bp]o|tro|kema)l$")
 _UNREADABLE = as_spelled("e")
 _LONGEST_END = 120  # Keeps the time of a call and the size of the cache bounded.
 _SHORTEST_TAIL = 5
@@ -52,7 +52,14 @@ def _read(name: str) -> Ending:
         return as_spelled(symbols.ordinal(number) if name.rstrip().endswith(f"{token}.") else number)
     if before and before[-1].isdigit() and name.rstrip().endswith(before[-1] + token):
         return _after_digits(token)
+    english = lexicon.sounds_after_english().get(token.lower())
+    if english and before and _is_english(before[-1].lower()):
+        return as_spelled(english)
     return _word_ending(token, alone=not before)
+
+
+def _is_english(word: str) -> bool:
+    return looks_foreign(word) or word in lexicon.derived_sounds()
 
 
 def _number(token: str, before: list[str]) -> str | None:
@@ -71,8 +78,8 @@ def _word_ending(token: str, alone: bool) -> Ending:
     if stem and after in ("s", "S") and latin(lower(stem)):
         return _english_possessive(stem)
     # O'Neal and L'Avare end in a word of their own; Ada'm and Cafe'si are one word.
+    hump = None if stem else _LAST_HUMP.search(token)
     token = after if len(stem) == 1 and latin(lower(after)) else token.replace("'", "")
-    hump = _LAST_HUMP.search(token)
     if hump and latin(lower(hump[0])) and fold(token) not in lexicon.written_sounds():
         token, alone = hump[0], False
     word = latin(_lower(token))

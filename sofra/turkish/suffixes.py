@@ -80,6 +80,7 @@ def _skeleton(text: str) -> str:
 
 # Apart from its name, the clitic "de" cannot be told from the locative.
 _FORM_OF = {_skeleton(pattern): form for form, shape in SHAPES.items() if form != "too" for pattern in shape}
+_FORM_OF[_skeleton("iken")] = "while"
 
 
 def read_suffix(text: str) -> str | None:

@@ -41,9 +41,9 @@ def ordinal(number: str) -> str:
 
 
 def roman_word(token: str) -> str | None:
-    """The last word of a Roman numeral below forty. A lone V or X is more often the letter."""
+    """The last word of a Roman numeral below forty. A lone X is more often the letter."""
     numeral = _ROMAN.fullmatch(token)
-    if not numeral or token in ("V", "X"):
+    if not numeral or token == "X":
         return None
     return _UNITS[_ROMAN_UNITS.index(numeral[2])] if numeral[2] else _TENS[len(numeral[1])]
 
