@@ -1,0 +1,837 @@
+# Held-out test set, model-written and model-labelled. Do not train on it.
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - selam [beşiktaşta](place) [dürümcü](cuisine) arıyorum
+      - [Eskişehir'e](place) yeni indik, [çibörek](cuisine) nerede yenir?
+      - karnım zil çalıyor bi yer bul
+      - [izmir](place) [bostanlı](place) [kahvaltı](cuisine)
+      - [Üsküdar'da](place) [Boğaz'ı gören](feature:view) ama [kazık olmayan](price:not_expensive) bir yer lazım
+      - ya [etrafımda](near_me) [corbaci](cuisine) falan yok mu
+      - [TUNALIDA](place) [HAMBURGERCİ](cuisine)
+      - yarın evlilik yıldönümümüz, [Arnavutköy'de](place) şık bir [balık restoranı](cuisine) önerir misin
+      - öğrenciyiz [bornovada](place) [hesaplı](price:cheap) karın doyuracak yer
+      - [gaziantepte](place) [en iyi](sort:best) [beyran](cuisine) kimde
+      - gece 3 oldu [halen acik](open_now) [kokorecci](cuisine) varmi
+      - Kayınvalidem [tekerlekli sandalye](feature:wheelchair) kullanıyor, [Ataşehir'de](place) nereye götürebiliriz?
+      - [sushi](cuisine) yemek istiyorum [etiler](place) tarafı
+      - [trabzon](place) merkezde [kuymak](cuisine) yapan yer
+      - kız arkadaşım [vejetaryen](feature:vegetarian) [cihangirde](place) nereye gidelim
+      - maçtan çıktık 6 kişiyiz [şişlide](place) [ocakbaşı](cuisine) bakıyoruz
+      - [Bursa'da](place) [iskender](cuisine) için [puanı yüksek](rating:high) yerleri listeler misin
+      - bana [en yakın](sort:nearest) [pizzacı](cuisine)
+      - canım feci [künefe](cuisine) çekti
+      - [mersinde](place) [tantunu](cuisine) nerde yiyebilirim
+      - [Alaçatı'da](place) [açık havada](feature:outdoor) oturup [şarap içebileceğimiz](feature:alcohol) bir yer
+      - öğle arası 40 dk vaktim var [maslak](place) civarı [sulu yemek](cuisine)
+      - [ankara](place) [çayyolu](place) [oyun alanı olan](feature:kids) restoran
+      - bugün ne yesem bilemedim
+      - [karakoyde](place) [4.3](min_rating) uzeri [kahveci](cuisine)
+      - [Konya](place) [Meram'da](place) [etli ekmek](cuisine) yiyeceğiz, [park yeri](feature:parking) olsun
+      - [deniz ürünü](not_cuisine) olmayan bi yer öner [sarıyerde](place)
+      - hocam [bu civarda](near_me) [uyguna](price:cheap) [tavuk döner](cuisine) nerde bulurum
+      - Merhabalar, [Edirne'de](place) [tava ciğer](cuisine) yemek için tavsiyeniz var mı?
+      - [bakırköy](place) [çin yemeği](cuisine)
+      - patronu yemeğe çıkarcam [leventte](place) [üst segment](price:expensive) bi [steakhouse](cuisine) lazım
+      - [antalya](place) [kaleicinde](place) [manzarali](feature:view) mekanlar
+      - [köpeğimle girebileceğim](wish) [kafe](cuisine) [caddebostan](place)
+      - [şuan açık](open_now) neresi var
+      - [Urfa'da](place) sabah sabah [ciğer](cuisine) yenecek [yorumları iyi](rating:high) bir yer söyle
+      - ay sonu geldi [en ucuz](sort:cheapest) nerde doyarım [mecidiyeköyde](place)
+      - [Berlin'de](place) [Türk restoranı](cuisine) bulabilir misin
+      - [kadikoyde](place) [ramen](cuisine) yada [kore yemegi](cuisine)
+      - [Ayvalık](place) [Cunda'da](place) [rakı içilecek](feature:alcohol) [mezeci](cuisine)
+      - 3 yaşında [çocuğumuzla](feature:kids) rahat edeceğimiz [kahvaltıcı](cuisine) [beykoz](place)
+      - [fatihte](place) [içki servisi olmayan](wish) aile lokantası
+      - [Kızılay](place) çevresinde [ne ucuz ne pahalı](price:average) bir lokanta arıyorum
+      - [adanadayım](place) [şırdan](cuisine) denemek istiyorum
+      - yemek yiyecek yer
+      - [pendik](place) [lahmcun](cuisine)
+      - [Galata'da](place) [çatı katında terası](feature:outdoor) olan romantik bi yer biliyo musun
+      - [Samsun](place) [Atakum](place) sahilinde [pideci](cuisine) önerisi alabilir miyim
+      - [yakinlarimda](near_me) [tatlici](cuisine) ara
+      - çölyak hastasıyım [glutensiz menüsü](wish) olan yer var mı [nişantaşında](place)
+      - [Kayseri'ye](place) gelmişken [mantı](cuisine) yemeden dönmeyelim
+      - [fast food](not_cuisine) istemiyorum [ümraniyede](place) adam gibi bi yemek
+      - [bodrum](place) [yalıkavak](place) [fine dining](cuisine)
+      - slm [avcılarda](place) [çiğköfteci](cuisine) varmı
+      - [Van'da](place) [serpme kahvaltı](cuisine) veren [en yüksek puanlı](sort:best) yerler hangileri
+      - arabayla geliyoruz [valesi olan](feature:parking) [et lokantası](cuisine) [florya](place)
+      - [Hint mutfağı](cuisine) sevenler için [Taksim'de](place) neler var?
+      - iftara [eyüpte](place) nereye gidilir
+      - [diyarbakir](place) [surda](place) [kaburga dolmasi](cuisine)
+      - ilk buluşma için [Kuzguncuk'ta](place) sessiz tatlı bir yer, [çok tuzlu olmasın](price:not_expensive)
+      - [konumuma yakın](near_me) restoranları göster
+      - [Çanakkale'de](place) [denize sıfır](feature:view) [balıkçılar](cuisine)
+      - ders çalışmalık [prizi olan](wish) [cafe](cuisine) [bahçelievler](place)
+      - [meksika](cuisine) restorani var mi [istanbulda](place)
+      - abla [ortaköyde](place) [kumpir](cuisine) kimden alınır
+      - en az [4](min_rating) puanlı [köfteci](cuisine) [tekirdağ](place)
+      - [Rize](place) [Çamlıhemşin](place) yolundayız acıktık
+      - nöbetten çıktım [şimdi açık olan](open_now) bi [börekçi](cuisine) [yakında](near_me) var mı
+      - [Kaş'ta](place) [vegan seçenekli](feature:vegetarian) yerler
+      - [asmalımescit](place) [meyhane](cuisine) [fasıllı](wish)
+      - [Erzurum'un](place) [en iyi](sort:best) [cağ kebapçısı](cuisine)
+      - [gokturkte](place) pazar [brunch](cuisine) icin [bahcesi olan](feature:outdoor) yer
+      - Misafirlerim yurt dışından geldi, [Sultanahmet'te](place) [Osmanlı mutfağı](cuisine) tattırmak istiyorum
+      - [pizza](not_cuisine) ve [burger](not_cuisine) dışında ne var [kartalda](place)
+      - [Hatay yemekleri](cuisine) yapan yer arıyorum [Ankara'da](place)
+      - [Mardin'de](place) akşam yemeği
+      - [beylikduzu](place) [ekonomik](price:cheap) [ev yemekleri](cuisine)
+      - [Çınaraltı Sofrası'nın](venue) çevresinde [dondurmacı](cuisine) var mı
+      - [herkesin övdüğü](rating:high) bi [dönerci](cuisine) söyle [izmitte](place)
+      - [roma](place) [makarna](cuisine) nerde yenir
+      - açlıktan ölücez kanka [yürüyerek gidebileceğimiz](near_me) ne var
+      - [Fethiye'de](place) [gün batımı manzaralı](feature:view), [kokteyl yapan](feature:alcohol) bir mekan
+      - [balat](place) ta [kahve](cuisine) icilecek yer
+      - doğum günü kutlayacağız 12 kişi [Karşıyaka'da](place) [alkollü](feature:alcohol) mekan önerin
+      - [Denizli](place) [tandır](cuisine) [fiyatı uygun](price:cheap)
+      - restorant önerisi lütfen
+      - [Maltepe](place) veya [Bostancı'da](place) [İtalyan lokantası](cuisine) bakıyorum
+      - [sapancada](place) [göl kenarı](feature:view) [köy kahvaltısı](cuisine)
+      - [derbiyi izleyebileceğimiz](wish) [pub](cuisine) [besiktas](place)
+      - dişim çekildi [çorba](cuisine) içmem lazım [buraya yakın](near_me)
+      - [Zeytinburnu'nda](place) [Uygur](cuisine) lokantası varmış diye duydum
+      - [urlada](place) [pahalı](price:expensive) ama değecek bi restoran
+      - [NİLÜFERDE](place) [OTOPARKLI](feature:parking) [KEBAPÇI](cuisine) ARIYORUM
+      - [sakatat](not_cuisine) yemem, [Adana](place) [Seyhan'da](place) ne önerirsin
+      - [kurtulusta](place) [4 bucuk](min_rating) ustu neler var
+      - iyi akşamlar [çengelköy](place) tarafında [dışarıda masası olan](feature:outdoor) bir yer rica edicem
+      - [falafel](cuisine) nerde bulunur
+      - [Sivas'ta](place) mola vereceğiz [temiz tuvaleti olan](wish) bir lokanta lazım
+      - [Göreme'de](place) [testi kebabı](cuisine) 😋
+      - [eminönü](place) [balık ekmek](cuisine) [ucuzundan](price:cheap)
+      - evde yemek yok dışarı çıkalım dedik nereye gitsek
+      - [Kuşadası'nda](place) [kötü yorum almamış](rating:not_low) bir [pizzacı](cuisine) bul
+      - [bebek arabasıyla](feature:kids) gidilebilecek yer [suadiye](place)
+      - [Malatya](place) da [kağıt kebabı](cuisine) yapan varmıdır
+      - [lokma durağına](venue) yakın bi [çay bahçesi](cuisine) bulsana
+      - [afyonda](place) [sucuk doner](cuisine) [en yakin](sort:nearest) nerde
+      - [Yeşilköy'de](place) [rampası olan](feature:wheelchair) [pastane](cuisine)
+      - [bütçe dostu](price:cheap) [uzak doğu](cuisine) mutfağı
+      - [izmirde](place) [boyoz](cuisine) ve [kumru](cuisine) nerden yenir
+      - [Bolu'da](place) [şömineli](wish) restoran arıyoruz
+      - [gece bu saatte servis veren](open_now) [işkembeci](cuisine) [dolapdere](place)
+      - [çankayada](place) [puanı düşük](rating:low) yerler hangileri uzak durayım
+      - diyetteyim [salata](cuisine) yiyebileceğim bi yer [kozyatağı](place)
+      - [Sinop](place) [mantıcı](cuisine) tavsiye
+      - [Batum'da](place) [Gürcü yemekleri](cuisine) için nereye gidilir
+      - [bira](feature:alcohol) + [burger](cuisine) [yeldeğirmeni](place)
+      - babam [et yemiyor](feature:vegetarian) ona göre bi yer [Balıkesir'de](place)
+      - [kasimpasa](place) [kuru fasulyeci](cuisine) [orta halli](price:average)
+      - bu akşam için güzel bir mekan bulalım
+      - [Datça](place) [ege otları](cuisine) [zeytinyağlı](cuisine)
+      - [sodexo geçen](wish) lokanta [kağıthane](place)
+      - [Akçaabat'ta](place) [köfte](cuisine) yicez [denize bakan](feature:view) bi yer olsun
+      - [yakın çevrede](near_me) [4,2](min_rating) üstü [şu anda açık](open_now) yerler
+      - Anneme sürpriz yapıcam [Emirgan'da](place) [lüks](price:expensive) [kahvaltı mekanı](cuisine)
+      - [başakşehir](place) [mescidi olan](wish) restoran
+      - [waffle](cuisine) yiyesim var [bucada](place)
+      - [Marmaris](place) [Selimiye'de](place) [ahtapot](cuisine) iyi kim yapar
+      - [gebze](place) sanayi tarafi [esnaf lokantasi](cuisine)
+      - bi şeyler atıştıracak yer bakıyorum [sirkecide](place)
+      - [Kars'ta](place) [kaz eti](cuisine) yapan [tavsiye edilen](rating:high) lokantalar
+      - [heybeliada](place) da nerde yemek yenir
+      - [Lübnan](cuisine) ya da [Suriye mutfağı](cuisine), [Aksaray](place) civarı
+      - acil [tost](cuisine) [dibimde](near_me) olsun
+      - [Çorlu'da](place) [kendin pişir kendin ye](cuisine) tarzı [çocuk parkı](feature:kids) olan yer
+      - [odunpazari](place) [en uygun fiyatli](sort:cheapest) [kahvalti](cuisine)
+      - sınav bitti kutlama yapcaz [kesenin ağzını açtık](price:expensive) [ankarada](place) yer söyle
+      - [Amasra'da](place) [hamsi tava](cuisine) yiyebileceğimiz salaş bir yer
+      - [Londra](place) [kebab](cuisine)
+      - [Tuzla](place) marinada [balık](not_cuisine) harici ne yenir
+      - [İstanbul'un](place) [Beyoğlu](place) ilçesinde yer alan, [Fransız mutfağından](cuisine) örnekler sunan ve [misafirlerinden yüksek not almış](rating:high) bir restoran önerebilir misiniz?
+      - [Ankara](place) [Gaziosmanpaşa](place) semtinde, [otopark hizmeti](feature:parking) bulunan, [alkol servisi yapılan](feature:alcohol), [fiyatları orta seviyede](price:average) bir [et restoranı](cuisine) arıyorum.
+      - Sayın yetkili, [Konak](place) bölgesinde [engelli bireylerin erişimine uygun](feature:wheelchair) ve [uygun fiyat politikası](price:cheap) izleyen lokantaların listesini rica ederim.
+      - Ailemle birlikte gidebileceğim, [Muratpaşa'da](place) konumlanan, [çocuklara uygun](feature:kids), [açık oturma alanına](feature:outdoor) sahip bir [pide salonu](cuisine) mevcut mudur?
+      - [Sarıyer](place) sınırları içerisinde [deniz mahsulleri](cuisine) servis eden, [boğaz manzarasına](feature:view) hakim, puanı [4,5'in](min_rating) altına düşmeyen işletmeleri görmek isterim.
+      - [Japon mutfağı](cuisine) üzerine uzmanlaşmış, [fiyat seviyesi yüksek](price:expensive), [değerlendirmeleri olumlu](rating:high) olan ve [Ulus](place) yakınlarında bulunan bir mekan var mı acaba?
+      - Kurumsal bir akşam yemeği için [Osmangazi'de](place) [özel toplantı salonu](wish) bulunan, [araç park imkanı](feature:parking) sağlayan bir restoran tavsiyesine ihtiyacım var.
+      - [Bulunduğum konuma yakın](near_me), [şu anda hizmet veren](open_now) ve [vejetaryen menü](feature:vegetarian) sunan işletmeleri sıralayabilir misiniz?
+      - [Şahinbey](place) ilçesinde [yöresel yemekler](cuisine) hazırlayan, [müşteri puanı ortalama düzeyde](rating:average), [düşük fiyatlı](price:cheap) bir lokanta bulunuyor mu?
+      - Eşimle baş başa vakit geçirebileceğimiz, [Çeşme'de](place), [şarap menüsü](feature:alcohol) zengin, [aşırı pahalı sayılmayacak](price:not_expensive) bir [Akdeniz](cuisine) restoranı bakıyoruz.
+      - Merhaba, hafta sonu [Safranbolu'ya](place) gelecek olan yirmi kişilik grubumuz için [geleneksel Türk yemekleri](cuisine) sunan [bahçe içinde](feature:outdoor) bir yer araştırıyorum.
+      - [Kebap](not_cuisine) ve [döner](not_cuisine) ağırlıklı olmayan, [Yenimahalle'de](place) faaliyet gösteren, [kullanıcı yorumları iyi](rating:high) restoranlar hangileridir?
+      - [Tayland mutfagina](cuisine) ait lezzetler sunan, [Sisli](place) bolgesinde bulunan, [standart fiyatlara sahip](price:average) bir isletme onerir misiniz
+      - Mümkünse [Altınordu'da](place), değilse [Ünye'de](place), [manzarası güzel](feature:view) ve en az [dört](min_rating) yıldız almış bir [kahvaltı salonu](cuisine) öğrenmek istiyorum.
+      - [Hayvansal ürün içermeyen](feature:vegetarian) yemekler çıkaran, [Teşvikiye](place) dolaylarındaki, [bütçeyi zorlamayan](price:cheap) [kafeler](cuisine) hakkında öneri alabilir miyim?
+      - [Müşterilerin memnun kalmadığı](rating:low), buna rağmen [yüksek fiyatlı](price:expensive) olan [Bebek](place) restoranlarını merak ediyorum.
+      - [Kocaeli](place) [Başiskele'de](place) [ızgara çeşitleri](cuisine) bulunan, [mama sandalyesi](feature:kids) temin eden ve [ücretsiz otoparka](feature:parking) sahip bir tesis var mıdır
+      - Yaşlı annemin [merdiven çıkmadan girebileceği](feature:wheelchair), [Erenköy'de](place) bulunan, [tencere yemekleri](cuisine) yapan sakin bir lokanta arıyorum, yardımcı olursanız sevinirim.
+      - [Canlı caz dinletisi](wish) düzenleyen, [dünya mutfağı](cuisine) menüsüne sahip, [Alsancak](place) merkezli [seçkin ve pahalı](price:expensive) mekanları listeleyiniz.
+      - iyi gunler [selcuklu](place) ilcesinde [firin kebabi](cuisine) yapan [puani dusuk olmayan](rating:not_low) [fiyatlari makul](price:cheap) bir lokanta ariyorum tesekkurler
+      - [Karadeniz yemekleri](cuisine) konusunda iddialı olan, [Çekmeköy](place) tarafında hizmet veren ve [ziyaretçilerince çok sevilen](rating:high) bir adres biliyor musunuz?
+      - Toplantım bittikten sonra uğrayabileceğim, [Söğütözü'ne](place) yakın, [ucuz sayılmayan](price:not_cheap), [terasta oturma](feature:outdoor) imkanı veren bir [brasserie](cuisine) gerekiyor.
+      - [Helal sertifikalı](wish) ürün kullanan, [Paris'te](place) yer alan ve [ortalama bir bütçeye uygun](price:average) restoranlara ulaşmak istiyorum.
+      - [Mezitli'de](place) sahil şeridinde konumlanmış, [taze balık](cuisine) ve [meze](cuisine) sunan, [içki ruhsatlı](feature:alcohol) yerler arasından [en beğenilenleri](sort:best) gösterir misiniz?
+      - Değerlendirme ortalaması [3,8](min_rating) ve üzerinde olan, [Esenyurt'taki](place) [İran](cuisine) restoranlarını [fiyatı artan sırada](sort:cheapest) görebilir miyim?
+      - Hem [çocuk menüsü](feature:kids) hem de [etsiz alternatifleri](feature:vegetarian) olan, [Acıbadem](place) mahallesindeki, [hizmet kalitesi yüksek bulunan](rating:high) bir [pizza](cuisine) restoranı tavsiye eder misiniz?
+      - [Isparta](place) il merkezinde [şu saat itibarıyla açık](open_now) bulunan ve [kredi kartı kabul eden](wish) bir [çorba salonu](cuisine) olup olmadığını öğrenebilir miyim?
+      - [Ege mutfağını](cuisine) modern biçimde yorumlayan, [Bomonti'de](place) açılmış, [orta fiyat bandında](price:average), [puanları vasat](rating:average) da olsa sakin bir mekan arayışındayım.
+      - Nişan yemeğimiz için [Gölbaşı'nda](place) [göl manzarası](feature:view) sunan, [geniş bahçeye](feature:outdoor) ve [otoparka](feature:parking) sahip, [itibarı yüksek](rating:high) bir restoran düşünüyoruz.
+      - [Kahramanmaraş'ta](place) [dondurma](cuisine) ve [baklava](cuisine) satışı yapan, oturma yeri bulunan, [fahiş fiyat istemeyen](price:not_expensive) bir işletme önerilmesini rica ediyorum.
+      - [Uskudar](place) ilcesinde bulunup [alkol satmayan](wish), [manzaraya](feature:view) sahip, [yuksek degerlendirme almis](rating:high) bir [Turk mutfagi](cuisine) restorani var midir
+      - Konakladığımız otel [Lara'da](place) olduğundan o bölgede [Rus mutfağı](cuisine) sunan, [hesabı kabarık gelmeyecek](price:not_expensive) bir yer tercih ederiz.
+      - [Çin mutfağı](not_cuisine) hariç olmak üzere [Asya yemekleri](cuisine) yapan, [Caddebostan](place) civarındaki [iyi eleştiriler almış](rating:high) restoranları inceleyebilir miyim?
+      - Öğrencilerimle gezi dönüşü uğrayacağımız, [Bergama'da](place) bulunan, [düşük bütçeye hitap eden](price:cheap), [tabldot](cuisine) çıkaran bir lokanta bulmanız mümkün mü?
+      - [Trabzon](place) [Ortahisar'da](place), [tekerlekli sandalyeye uygun](feature:wheelchair) girişi olan, [beş](min_rating) üzerinden tam puan almış bir [pideci](cuisine) bulunmakta mıdır?
+      - bunlar bizi aşar [biraz daha hesaplı](price:cheaper) bişey
+      - aynısına [Göztepe](place) için bak
+      - [köfte](cuisine) [de uyar](also)
+      - [paranın önemi yok](drop:price)
+      - sadece [açık olanlar](open_now) kalsın
+      - yok ya burgerden caydım [dürüm](cuisine) olsun
+      - [mesafeye göre](sort:nearest) diz
+      - [dışarda oturabilelim](feature:outdoor)
+      - [puanına takılma](drop:rating)
+      - ben şu an [Fındıkzade'deyim](place)
+      - [tavuk](not_cuisine) olmasın
+      - [orasının](reference:focus) yakınlarında [tatlıcı](cuisine) bulur musun
+      - [4 ün](min_rating) altındakileri ele
+      - ha bir de [otopark](feature:parking) lazım
+      - [semt önemli değil](drop:place)
+      - karşıya geçmeyelim [Harbiye](place) olsun
+      - [daha lüks](price:pricier) bir şeyler göster
+      - [vietnam](cuisine)
+      - [kucukyali](place)
+      - evet ama [içki olsun](feature:alcohol)
+      - [manzara olmasa da olur](drop:view)
+      - [en ucuzdan başlayarak](sort:cheapest) yaz
+      - hayır [Karabağlar](place) demiştim
+      - [Fenerbahçe](place) [de olabilir](also) aslında
+      - [mutfak farketmez](drop:cuisine) doyalım yeter
+      - [yorumu iyi olanlardan](rating:high) olsun
+      - ya [meyhane](cuisine) desek?
+      - [çocuklar](feature:kids) da gelecek ona göre
+      - [o kadar pahalı olmasın](price:not_expensive) be
+      - [ikincinin](reference:2) civarında [kahve](cuisine) içecek yer
+      - [kapalı olsa da olur](drop:open_now) yarın gidicez zaten
+      - uzak bunlar [yakınımdakileri](near_me) getir
+      - suşi değil [noodle](cuisine) demek istedim
+      - [alkol olmasa da olur](drop:alcohol)
+      - [yuksek puandan dusuge](sort:best) siralar misin
+      - [gözleme](cuisine) [de ekle](also) listeye
+      - arkadaş [veganmış](feature:vegetarian) şimdi öğrendim
+      - peki [çorbacı](cuisine) olarak ne var
+      - [orta karar](price:average) olsun fiyatlar
+      - [bahçe şartını kaldır](drop:outdoor)
+      - tüm [İzmir](place) genelinde ara
+      - [3.5](min_rating) üstü de yeter
+      - dün [lahmacun](not_cuisine) yedik o olmasın
+      - [nargile](wish) olan var mı içlerinde
+      - [daha uygunu](price:cheaper) yok mu bunun
+      - [Balçova'ya](place) çevir aramayı
+      - [arabasız geleceğiz park yeri gerekmiyor](drop:parking)
+      - [denizi görsün](feature:view) mümkünse
+      - [ucuz yer istemiyorum](price:not_cheap)
+      - tamam bi de [emek](place) tarafına bakalım
+      - [PUANI KÖTÜ OLMASIN](rating:not_low) YETER
+      - [nerede olduğu mühim değil](drop:place) [en iyileri](sort:best) göster
+      - [terası](feature:outdoor) [da bulunsun](also)
+      - yemekten sonra [profiterol](cuisine) için nereye geçeriz
+      - [butce sikinti degil](drop:price) [manzarali](feature:view) olsun
+      - [yakından uzağa](sort:nearest)
+      - [balık](cuisine) olsun ama [Kumkapı'da](place)
+      - [engelli girişi](feature:wheelchair) olanlarla sınırla
+      - [çocuklar gelmiyor artık o şart yok](drop:kids)
+      - şey [tantuni](cuisine) [de olur](also) [kokoreç](cuisine) [de](also)
+      - [bi tık daha pahalı](price:pricier) olabilir
+      - [hepsi olur yemek seçmem](drop:cuisine)
+      - yanlış yazdım [Bayraklı](place) olacaktı
+      - [kapanmamış](open_now) olanları istiyorum
+      - [sigara içilen alanı](wish) olsun
+      - [vejetaryen olması gerekmiyor](drop:vegetarian)
+      - [italyan](not_cuisine) çıkar listeden
+      - [oraya](reference:focus) yürüme mesafesinde [bar](cuisine) var mı
+      - puan sınırını [4,7'ye](min_rating) çek
+      - hmm [kahvaltı](cuisine) yapalım en iyisi
+      - [ucuzlarını](price:cheap) göstersene
+      - [Tarabya'da](place) durum ne
+      - [puan filtresini sil](drop:rating) çok az sonuç çıktı
+      - [ayrıca](also) [çocuk dostu](feature:kids) olmalı
+      - etten vazgeçtik [deniz ürünleri](cuisine) bak [aynı semtte olması şart değil](drop:place)
+      - [fiyata göre](sort:cheapest) sıralama yap
+      - teşekkürler peki [Kuruçeşme'de](place) [içkili](feature:alcohol) ne var
+      - [ortalama puanlı](rating:average) yerler [de kabul](also)
+      - [pahalısı](price:expensive) [da olur](also) sorun yok
+      - [rampa falan gerekli değil](drop:wheelchair)
+      - [kebap](not_cuisine) deme bana artık
+      - goztepe degil de [kosuyolu](place) diyelim
+      - [Mavi Kapı Meyhanesi](venue) doluymuş ona yakın başka [meyhane](cuisine) bul
+      - [internet bağlantısı](wish) olsun çalışıcam
+      - [daha az para](price:cheaper) vereceğimiz bir yer
+      - [Ümitköy'ü](place) [de dahil et](also)
+      - hava soğudu [dışarısı olmasına gerek yok](drop:outdoor)
+      - [azerbaycan mutfağı](cuisine) var mı peki
+      - [yıldızı bol](rating:high) olsun
+      - konum [Şirinevler](place)
+      - [şimdi açık olması şart değil](drop:open_now)
+      - olmadı [simitçi](cuisine) bul bari
+      - [rakı](feature:alcohol) verenleri süz
+      - [ilkinin](reference:1) oralarda başka mekan var mı
+      - [çok da ucuz olmasın](price:not_cheap) misafir var
+      - [türü boşver](drop:cuisine) [yakın olsun](near_me)
+      - [arabayı bırakacak yer](feature:parking) olanlara bak
+      - [dörtten](min_rating) aşağısı olmasın
+      - [EN YAKINDAKİLER](sort:nearest) ÖNCE GELSİN
+      - yok [hamur işi](not_cuisine) dokunuyor [ızgara](cuisine) olsun
+      - [fiyati kafana takma](drop:price)
+      - biz [Ayrancı'ya](place) geçtik burada ne var
+      - [midye](cuisine) [de iş görür](also)
+      - [keseye uygun](price:cheap) ve [beğenilmiş](rating:high) olsun
+      - [laktozsuz seçenek](wish) sunan olursa süper olur
+      - [manzarayı geç](drop:view) [bahçe](feature:outdoor) yeterli
+      - [yunan tavernası](cuisine) gibi bişey
+      - [Çukurambar](place) lütfen
+      - olur, [en çok puan alanlar](sort:best) üstte olsun
+      - [bölge kısıtını kaldıralım](drop:place)
+      - [Tahta Kaşık](venue) civarı [ucuz](price:cheap) [çaycı](cuisine)
+      - [hint](not_cuisine) ve [meksika](not_cuisine) olmaz eşim acı yiyemiyor
+      - [daha ekonomik](price:cheaper) alternatiflere bakabilir miyiz
+      - [etsiz](feature:vegetarian) bişeyler [de olsun](also) menüde
+      - aynı kriterlerle [kumpirci](cuisine) ara
+      - [kaç yıldız olduğu umrumda değil](drop:rating)
+      - bi de [Kemerburgaz](place) dene
+      - [daha kaliteli daha pahalı](price:pricier) yerlere çıkalım
+      - [hemen şimdi gidebileceğim](open_now) olsun
+      - [icki onemli degil](drop:alcohol) [otopark](feature:parking) onemli
+      - [pilavcı](cuisine) ya da [nohut dürüm](cuisine)
+      - [Urla](place) olmazsa [Seferihisar](place) [da uyar](also) bize
+      - [normal fiyatlı](price:average) yerlere dön
+      - [son söylediğinin](reference:last) etrafında [pastane](cuisine) arar mısın
+      - [kotu puanlilari gosterme](rating:not_low)
+      - [kedi dostu](wish) olanlar
+      - evdeyim [mahallemde](near_me) bak
+      - [kahvaltıcı](not_cuisine) gösterme akşam yemeği arıyorum
+      - [hem](also) [manzaralı](feature:view) olsun
+      - [ucuz pahalı farketmez](drop:price) [ne mutfağı olduğu da önemsiz](drop:cuisine)
+      - [Kalamış'takilere](place) de bi göz atalım
+      - hayır hayır [çiğ börek](cuisine) istiyorum ben
+      - [4.6](min_rating) puan üstü olsun
+      - [avlusu olan](feature:outdoor) yerleri filtrele
+      - [ucuuz](price:cheap) olsun yaa
+      - [Boşnak](cuisine) lokantası?
+      - tatlıyı unut önce [pide](cuisine) yiyelim
+      - [istanbul](place) [anadolu yakası](place)
+      - [7/24 çalışan](wish) bi yer olsa daha iyi
+      - [vale olmasa da idare ederiz](drop:parking)
+      - [el yakmasın](price:not_expensive) ama [puanı da düşük olmasın](rating:not_low)
+      - [nereye olsa giderim](drop:place) yeter ki [kuzu tandır](cuisine) olsun
+      - [tepeden şehri gören](feature:view) bi yer yok mu
+      - [burger](cuisine) [de yerim](also) bu arada
+      - [İncek](place) taraflarındakileri listele
+      - [sağlam puanlı](rating:high) [kokoreççi](cuisine) olsun o zaman
+      - [reytinge göre](sort:best) bakalım
+      - [buralardan](near_me) çıkmak istemiyorum
+      - [ucuz](price:cheap) dedim sen lüks yer veriyorsun
+      - [Bahariye](place) caddesi üstünde olsa
+      - [saat önemli değil](drop:open_now) hepsini listele
+      - [tavukçu](cuisine) [da sayılır](also)
+      - [bebekle](feature:kids) geleceğimizi söylemeyi unuttum
+      - [çorba](not_cuisine) haricindekiler
+      - [mumkun olan en ucuz](sort:cheapest) yerler olsun [cankayada](place)
+      - [şarap evi](cuisine) falan da bakabiliriz onun yerine
+      - [Kastamonu'da](place) [banduma](cuisine) tadabileceğim bi yer çıkar mı
+      - taşınıyoruz mutfak kolilerde, [çevrede](near_me) [doyurucu ucuz](price:cheap) ne bulursan
+      - [lefkosada](place) [seftali kebabi](cuisine)
+      - [Akyaka](place) azmak kıyısında öğlen yemeği yiyelim diyoruz
+      - yağmur bastırdı [en yakındaki](sort:nearest) [kafeye](cuisine) sığınmam lazım
+      - [adapazarı](place) [ıslama köfte](cuisine) [4,4](min_rating) ve yukarısı
+      - dedemi [paçacıya](cuisine) götürcem [samatyada](place) bildiğin var mı
+      - sahur için [açık yer](open_now) [bağcılar](place)
+      - [Gökçeada'da](place) [oğlak](cuisine) yapan, [cüzdanı üzmeyen](price:cheap) neresi var
+      - uçağa 3 saat var [kurtköyde](place) bişeyler yiyelim
+      - [mantar](not_cuisine) alerjim var, [Manisa'da](place) [makarnacı](cuisine) bakar mısın
+  - intent: ask_venue
+    examples: |
+      - [birincinin](reference:1) [adresini](topic:address) atar mısın
+      - [Kırmızı Değirmen](venue) [kaçta kapanıyor](topic:hours)
+      - [tel no](topic:phone) var mı
+      - [orda](reference:focus) [bira](feature:alcohol) satılıyor mu
+      - [Hacı Nuri Usta](venue) hakkında ne biliyorsun
+      - [üçüncü](reference:3)
+      - [2 numara](reference:2) nasıl bi yermiş
+      - [kişi başı ne tutar](topic:price)
+      - [zeytin dalı bistronun](venue) [puanı](topic:rating) kaç
+      - [burası](reference:focus) [çocuklar için uygun](feature:kids) mu
+      - [en sondakinin](reference:last) [menüsünde neler var](topic:cuisine)
+      - [Trattoria Lucia](venue)
+      - [pazar günleri çalışıyor mu](topic:hours)
+      - [konum](topic:address) at
+      - [Dayının Yeri'nde](venue) [kelle paça](cuisine) çıkıyor mu
+      - [park yeri](feature:parking) sıkıntı olur mu [orada](reference:focus)
+      - [dördüncüyü](reference:4) biraz açar mısın
+      - [KÖFTECİ RAMAZAN](venue) [NERDE](topic:address)
+      - [yorumları nasıl](topic:rating)
+      - [Liman 34](venue) [tuzlu mu](topic:price) biraz
+      - [ilk yazdığın](reference:1) yerin [telefonunu](topic:phone) ve [adresini](topic:address) verir misin
+      - [kartla ödeme](wish) alıyorlar mı
+      - [Ataşehir'deki](place) [Bereket Ocakbaşı](venue) [saat kaçta açılıyor](topic:hours)
+      - biraz daha detay ver
+      - [o mekanda](reference:focus) [vejetaryenlere göre](feature:vegetarian) bir şey çıkar mı
+      - [nane limon cafe](venue) iyi bi yer mi
+      - [5. sıradaki](reference:5) [hangi semtte](topic:address)
+      - [ne tür yemek yapıyorlar](topic:cuisine)
+      - [Gülizar Hanım'ın Mutfağı'na](venue) [nasıl giderim](topic:address)
+      - [bahcesi](feature:outdoor) varmi
+      - [ikinci mekan](reference:2) şimdi [açık mıdır](topic:hours)
+      - [Sushi Koi'nin](venue) [fiyat aralığı](topic:price) nedir acaba
+      - arayıp soracağım [numarasını](topic:phone) yazsana
+      - [oranın](reference:focus) [ne gibi olanakları](topic:features) var
+      - [tombik donerci](venue) [kac yildiz](topic:rating)
+      - [tekerlekli sandalyeyle](feature:wheelchair) girilebiliyor mu [buraya](reference:focus)
+      - [Yakamoz Balık'tan](venue) [deniz görünüyor](feature:view) mu
+      - [en üstteki](reference:1) olsun bilgilerini ver
+      - [çalışma saatleri](topic:hours)
+      - [Kuzey Pide](venue) diye bir yer duydum bilgin var mı
+      - [üçüncüsünde](reference:3) [künefe](cuisine) bulunur mu
+      - [hesap çok gelir mi](topic:price)
+      - [le petit four](venue) [ne mutfağı](topic:cuisine)
+      - [köpeğimi getirebilir](wish) miyim [oraya](reference:focus)
+      - [Asma Altı'nın](venue) [Karşıyaka](place) şubesi [nerede kalıyor](topic:address)
+      - [gidenler memnun mu](topic:rating)
+      - [sonuncu](reference:last) neymiş
+      - [Meşhur Adanalı Cemal](venue) [gece kaça kadar](topic:hours) servis veriyor
+      - [1](reference:1)
+      - [bunun](reference:focus) [puanı](topic:rating) ve [fiyatı](topic:price) ne
+      - [Pişi Pişi](venue) [iletişim](topic:phone)
+      - [valesi](feature:parking) var mıymış
+      - [şu ikinci yeri](reference:2) merak ettim
+      - [Keyifli Köşe'de](venue) [canlı müzik](wish) oluyor mu cumartesileri
+      - [neyi meşhur](topic:cuisine) [buranın](reference:focus)
+      - [cinaralti sofrasi](venue) [adres](topic:address)
+      - ortamı nasıl
+      - [Burger 216](venue) [ucuz mu](topic:price)
+      - [listedeki üçüncü](reference:3) restoranın [açılış kapanış saatlerini](topic:hours) öğrenebilir miyim
+      - [içki veriyorlar](feature:alcohol) mı
+      - [Emine Teyze Mantı Evi](venue) [özellikleri](topic:features) neler
+      - [onun](reference:focus) [yeri tam olarak neresi](topic:address)
+      - [saray muhalebicisi](venue)
+      - [4. olanın](reference:4) [notu](topic:rating) kaçtı
+      - [Taş Fırın 1962'de](venue) [glutensiz ekmek](wish) var mıdır
+      - [sabah erken açıyorlar mı](topic:hours)
+      - [ilkinde](reference:1) [dışarıda oturulabiliyor](feature:outdoor) mu
+      - [Deli Bekir'i](venue) anlatsana biraz
+      - [hangi numaradan ulaşırım](topic:phone)
+      - [Bursa'daki](place) [Uludağ Sofrası](venue) nasıldır
+      - [orası](reference:focus) [öğrenci bütçesine uyar mı](topic:price)
+      - [kahvaltı](cuisine) da veriyor mu [bu yer](reference:focus)
+      - [green bowl](venue) [vegan](feature:vegetarian) mı
+      - [haritada göster](topic:address)
+      - [beşincisi](reference:5) hakkında bilgi
+      - [Rıhtım Meyhanesi'nin](venue) [değerlendirmeleri](topic:rating) ne durumda, bir de [telefonu](topic:phone) lazım
+      - [oyun parkı](feature:kids) filan var mı içinde
+      - [ikincide](reference:2) [ne yiyebiliriz](topic:cuisine)
+      - [Ciğerci Hamo](venue) [kapandı mı](topic:hours) bu saatte
+      - [eve servisleri](wish) var mı
+      - [fiyatlar](topic:price) ne alemde
+      - [az önce dediğin yer](reference:focus) [hangi sokaktaydı](topic:address)
+      - [Osteria Nove](venue) isimli işletme hakkında ayrıntılı bilgi rica ediyorum.
+      - [3 nolu](reference:3) yerin [manzarası](feature:view) güzel mi
+      - [lezzet duragi](venue) [tlf](topic:phone)
+      - [neler sunuyor mekan](topic:features) olarak
+      - [Altın Şiş'te](venue) [beyti](cuisine) yapıyorlar mı
+      - [en alttaki](reference:last) [kaç puanmış](topic:rating)
+      - [bayramda açık olur mu](topic:hours) [orası](reference:focus)
+      - [Küçük Ev](venue) [Beşiktaş](place)
+      - [asansörü ya da rampası](feature:wheelchair) var mı
+      - [baştakine](reference:1) bakalım
+      - [Şef Mahmut'un](venue) [yemekleri ne tarz](topic:cuisine), [pahalı mıdır](topic:price)
+      - [açık adres](topic:address) lütfen
+      - [Vapur Kafe'nin](venue) [wifisi](wish) çekiyor mu
+      - [bu restoran](reference:focus) [beğeniliyor mu](topic:rating)
+      - [ikncisi](reference:2) [nerde](topic:address)
+      - [Tadım Tuzum](venue) nasıl sence gidilir mi
+      - [mutfak kaçta kapanır](topic:hours)
+      - [Papalina'da](venue) [rakı](feature:alcohol) ve [teras](feature:outdoor) var mı
+      - [iki kişi kaça çıkarız](topic:price) [ordan](reference:focus)
+      - [doyuran lokantası](venue) bilgi
+      - [üçüncünün](reference:3) [telefon numarası](topic:phone) kayıtlı mı sende
+      - [mescit](wish) var mı [o restoranda](reference:focus)
+      - [Kadıköy Çorbacısı](venue) [24 saat mi](topic:hours)
+      - [menü](topic:cuisine)
+      - [Nar Ağacı'na](venue) arabayla gitsek [otopark](feature:parking) bulur muyuz
+      - [son mekanı](reference:last) detaylandır
+      - [wok n roll](venue) [yorumlar](topic:rating)
+      - [yol tarifi](topic:address) alabilir miyim [ilkine](reference:1)
+      - [Beyaz Konak](venue) restoranının [hafta içi hizmet saatleri](topic:hours) ile [fiyat düzeyi](topic:price) hakkında bilgi verebilir misiniz?
+      - [pizza](cuisine) var mıymış [onlarda](reference:focus)
+      - [2.si](reference:2) [kazık mı](topic:price)
+      - [Üç Kardeşler](venue) [ne satıyor](topic:cuisine)
+      - [şurayı](reference:focus) bi anlat hele
+      - [izmirdeki](place) [topcunun yeri](venue) [acikmi](topic:hours)
+      - [kıyafet kuralı](wish) var mı
+      - [Mola 7'nin](venue) [hizmetleri](topic:features) nelerdir
+      - [dördüncü sıradakinde](reference:4) [bebek sandalyesi](feature:kids) oluyor mu
+      - [reytingi](topic:rating) ne
+      - [Sıcak Tabak](venue) [ne tarafta](topic:address) ve [kaçta açar](topic:hours)
+      - [ilk seçenek](reference:1) iyi duruyor devamını anlat
+      - [balikci sabahatin](venue) [fiyatlari](topic:price) nasil
+      - [orayı](reference:focus) [nasıl arayabilirim](topic:phone)
+      - [Hanımeli'nde](venue) [etsiz yemek](feature:vegetarian) çıkıyor mu hiç
+      - [Fıstıkzade](venue) [pazartesi kapalı mı](topic:hours)
+      - [ortadaki](reference:2) yer neyin nesi
+      - [porsiyonu kaç lira](topic:price) [Usta Eller'de](venue)
+      - [oranin](reference:focus) [ustu acik yeri](feature:outdoor) oluyo mu yazin
+      - [casa mia](venue) yı tanıyor musun
+  - intent: out_of_scope
+    examples: |
+      - yarın izmirde yağmur var mı
+      - sabah 6 buçuğa alarm kur
+      - mercimek çorbası nasıl yapılır
+      - bir porsiyon iskender kaç kalori
+      - dolar ne kadar oldu
+      - fener maçı kaç kaç bitti
+      - Kadıköy'de nöbetçi eczane
+      - taksi çağırır mısın
+      - Sezen Aksu çal
+      - bana fıkra anlat
+      - Antalya'da denize yakın ucuz otel
+      - ankara istanbul hızlı tren bileti
+      - köprüde trafik nasıl
+      - eve iki lahmacun bir ayran söyle
+      - siparişim nerde kaldı
+      - 145 çarpı 12
+      - salak mısın nesin
+      - what time is it in london
+      - asdkjasd
+      - bu akşam sinemada ne oynuyor
+      - annemi aramayı hatırlat
+      - en yakın atm nerede
+      - Suç ve Ceza'ya 5 üzerinden 4 puan ver
+      - bu şarkıyı spor listeme ekle
+      - son dakika haberleri
+      - canım çok sıkkın
+      - hangi takımlısın
+      - beşiktaşta iyi bir kuaför öner
+      - Türkiye'nin en yüksek dağı hangisi
+      - kargom ne zaman gelir
+      - kek neden kabarmaz
+      - bitcoin alınır mı
+      - akşam ezanı kaçta
+      - şişli kiralık daire 2+1
+      - dişçiden randevu al
+      - Bodrum'a uçak bileti kaç para
+      - evde tavuk ve patates var ne pişirsem
+      - jjjjjjj
+      - ışıkları kapat
+      - koç burcu bugün
+      - iphone mu samsung mu
+      - netflixte güzel dizi öner
+      - 500T kaçta geçiyor
+      - yakınımda benzinlik var mı
+      - ingilizcede patlıcan ne demek
+      - benimle evlenir misin
+      - kapadokyada gezilecek yerler
+      - kilo vermek için diyet listesi yaz
+      - elektrik faturamı ödemek istiyorum
+      - play some jazz music
+      - migros kaça kadar açık
+      - bugün ayın kaçı
+      - bana bir şiir yaz
+      - otel rezervasyonumu iptal et
+      - başım ağrıyor hangi ilacı içeyim
+      - halı saha ayarla cuma 10 kişi
+      - seçimi kim kazanır
+      - domatesin kilosu ne kadar
+      - sesi biraz kıs
+      - Moda'da otopark ücretleri ne kadar
+      - hayatın anlamı ne
+      - wifi şifremi unuttum
+      - Bursa ile Eskişehir arası kaç km
+      - çeyrek altın fiyatı
+      - kedim mama yemiyor
+      - bi boka yaramıyorsun
+      - tiyatroya iki bilet al cumartesi
+      - baklavayı kim icat etti
+      - 10 dakikalık zamanlayıcı başlat
+      - ödevime yardım et türev konusu
+      - hafta sonu Uludağ'da kar olacak mı
+      - yemeksepeti indirim kodu
+      - en iyi spor salonu ataşehir
+      - Ahmet'e mesaj at geç kalıyorum
+      - pilav için pirince ne kadar su konur
+      - ???
+      - adalar vapuru saatleri
+      - en sevdiğin renk ne
+      - restoran açmak için hangi belgeler gerekli
+      - garson iş ilanları
+      - deprem mi oldu
+      - ikinci el araba bakıyorum
+      - can you help me with my homework
+      - sevgilime ne hediye alsam
+      - çocuklar için oyun parkı nerede var
+      - rakının yanına evde hangi meze hazırlanır
+      - YKS ne zaman
+      - tarkan konseri nerde
+      - bu kitaba üç yıldız veriyorum
+      - 12345
+      - şarjım bitmek üzere
+      - Topkapı Sarayı giriş ücreti
+      - python ile liste nasıl sıralanır
+      - rüyada balık görmek
+      - airfryer tavsiyesi
+      - İstanbul'dan Trabzon'a otobüsle yolculuk ne kadar sürmektedir?
+      - bugün işte müdürle kavga ettim
+      - taş kağıt makas oynayalım
+      - tavuk dolapta kaç gün dayanır
+      - kredi faizleri düştü mü
+      - çilingir lazım acil
+      - sıradaki şarkıya geç
+      - ucuz ayakkabı nereden alınır
+      - pasaport randevusu nasıl alınıyor
+      - getirden su ve ekmek iste
+      - HAVA KAÇ DERECE
+      - qwe rty uıo
+      - masterchefte kim elendi
+      - çamaşırdan yağ lekesi nasıl çıkar
+      - havalimanına nasıl giderim
+  - intent: compare
+    examples: |
+      - [ilkiyle](reference:1) [üçüncüyü](reference:3) kıyasla
+      - [Kırmızı Değirmen](venue) mi [Tahta Kaşık](venue) mı
+      - [ikisinin](reference:first_two) farkı ne
+      - hangisinin [puanı daha yüksek](topic:rating)
+      - [1](reference:1) vs [2](reference:2)
+      - [bunları](reference:all) [fiyat](topic:price) açısından karşılaştırır mısın
+      - [Liman 34](venue) ile [Yakamoz](venue) arasında kaldım
+      - hangisi [daha geç kapanıyor](topic:hours)
+      - [ikinci](reference:2) mi [daha hesaplı](topic:price) [sonuncu](reference:last) mu
+      - [donerci sadik](venue) mi [daha iyi](topic:rating) [durumcu emmi](venue) mi
+      - yan yana koy bakalım
+      - [üçünün](reference:all) [puanlarını](topic:rating) kıyaslar mısın
+      - [Osteria Nove'yi](venue) [birinciyle](reference:1) karşılaştır
+      - [baştaki ikisi](reference:first_two) arasında ne fark var
+      - [Hacı Nuri](venue) [Bereket'ten](venue) [daha mı pahalı](topic:price)
+      - [ikisinde](reference:first_two) de [otopark](feature:parking) var mı karşılaştırsana
+      - kıyaslama yap
+      - [2](reference:2) ile [4](reference:4) [menü](topic:cuisine) olarak nasıl ayrışıyor
+      - [Nar Ağacı](venue) ve [Beyaz Konak](venue) restoranlarını [fiyat](topic:price) ve [müşteri puanı](topic:rating) bakımından mukayese edebilir misiniz?
+      - [orası](reference:focus) mı yoksa [Asma Altı](venue) mı
+      - [hepsinin](reference:all) artısını eksisini yaz
+      - [ilk iki mekandan](reference:first_two) hangisi [daha uygun](topic:price)
+      - [sushi koi](venue) vs [wok n roll](venue)
+      - [ucuncu](reference:3) [ikinciden](reference:2) [iyi mi](topic:rating)
+      - aralarındaki fark nedir
+      - [Pişi Pişi](venue), [Simit Evi](venue), [Günaydın Kahvaltı](venue) hangisi [daha çok beğenilmiş](topic:rating)
+      - [bu ikisinin](reference:first_two) [saatlerini](topic:hours) karşılaştır
+      - [birinci](reference:1) mi [beşinci](reference:5) mi sence
+      - [İMKANLARI](topic:features) KARŞILAŞTIR
+      - [Deli Bekir'le](venue) [Şef Mahmut'un](venue) [fiyatları](topic:price) aynı mı
+      - hangisinde [daha az öderiz](topic:price) [ilkinde](reference:1) mi [ikincide](reference:2) mi
+      - [şunları](reference:all) tablo yapıp karşılastır
+      - [Küçük Ev'e](venue) mi gitsek [Papalina'ya](venue) mı karar veremedik
+      - [dördüncü](reference:4) ve [sonuncu](reference:last) [konum](topic:address) olarak nasıl birbirine göre
+      - [burger 216](venue) nın [tombikten](venue) farkı ne
+      - [iki yerin](reference:first_two) [yorumlarını](topic:rating) kapıştır
+      - [Vapur Kafe'ye](venue) kıyasla [burası](reference:focus) nasıl
+      - hangisi [daha pahalıya gelir](topic:price)
+      - [ilk sıradaki](reference:1) ile [en alttakini](reference:last) [özellik](topic:features) yönünden kıyaslayalım
+      - [altın şiş](venue) mi [kuzey pide](venue) mi [puan](topic:rating) olarak önde
+  - intent: book
+    examples: |
+      - [ikincisine](reference:2) akşam 8e 4 kişilik yer ayırt
+      - rezervasyon yaptırmak istiyorum
+      - [Rıhtım Meyhanesi'nde](venue) cuma 20.30 için masa lazım
+      - yarınki rezervasyonumu iptal eder misin
+      - [oraya](reference:focus) iki kişi yazdır bizi
+      - rezervasyonlarım
+      - saati 19 dan 21 e alabilir miyiz
+      - [liman 34](venue) rez yap cmt 6 kisi
+      - masayı 3 değil 5 kişilik yapalım
+      - [ilkinde](reference:1) bu akşam boş masa varsa tutalım
+      - Selin Aydoğan adına 14 Şubat akşamı için iki kişilik rezervasyon oluşturabilir misiniz?
+      - gelemiyoruz masayı bırakalım
+      - [Kalamış'ta](place) bir [balıkçıda](cuisine) yarın akşama yer ayırtmak istiyorum
+      - benim ayırttığım masa kaçtaydı
+      - [Beyaz Konak'tan](venue) [bahçede](feature:outdoor) bir masa ayarla pazar öğlen
+      - REZERVE ET
+      - [burada](reference:focus) iftar için 10 kişilik yer kapatalım
+      - rezarvasyon yapcam
+      - [Osteria Nove'deki](venue) rezervasyonu haftaya salıya ertele
+      - [sonuncuya](reference:last) yarım saat sonra geliyoruz masa tutsunlar
+      - aktif bir rezervasyonum görünüyor mu
+      - [ucuz](price:cheap) bi [meyhanede](cuisine) cumartesiye 8 kişilik masa ayır
+      - tamam [orayı](reference:focus) ayırtalım
+      - öğlen 12 buçuk 3 kişi [hacı nuri](venue) yer ayır
+      - bütün rezervasyonları sil
+      - [manzaralı](feature:view) masa rezerve edebilir miyim [üçüncüde](reference:3)
+      - rezervasyondaki ismi Kerem olarak düzelt
+      - bize bi masa ayarlasana akşama
+      - [nar agacina](venue) 23 mayis saat 19:00 rezervasyon
+      - iki kişi daha eklendi rezervasyonu güncelle
+      - [Ankara'daki](place) [Altın Şiş](venue) için yer ayırtabiliyor muyuz
+      - doğum günü için önceden masa tutmak istiyorum 15 kişiyiz
+      - [papalina](venue) rezervasyonu iptal
+      - [2. mekana](reference:2) booking yapalım
+      - hangi gün için yer ayırtmıştım ben
+      - evet yarın sabah 10a [kahvaltıya](cuisine) masa ayır
+      - Perşembe günkü kaydımızı bir saat öne çekmeniz mümkün müdür?
+      - [Küçük Ev'de](venue) yerimizi ayırt, numaram 0500 000 00 00
+      - masa rezervasyonu nasıl yapıyoruz hadi yapalım
+      - [mama sandalyeli](feature:kids) bir masa ayırın [oradan](reference:focus) 2 yetişkin 1 bebek
+  - intent: pick
+    examples: |
+      - sen olsan hangisine giderdin
+      - birini seç benim yerime
+      - içlerinden [en hesaplısı](sort:cheapest) hangisiyse o
+      - [puanı en yüksek olanı](sort:best) ver
+      - kararsız kaldım sen karar ver
+      - [en yakındaki](sort:nearest) hangisi oluyor
+      - [manzaralı](feature:view) olanı seçelim
+      - [Beşiktaş'ta](place) olanı alayım
+      - tek bi tane söyle
+      - favorin hangisi
+      - [otoparklı](feature:parking) olan hangisiydi
+      - [en iyisi](sort:best) hangisi bunların
+      - rastgele birini sec
+      - [lüks](price:expensive) olanına gidelim
+      - [balıkçı](cuisine) olanı anlatır mısın
+      - sence nereye gidelim bu listeden
+      - [EN UCUZUNU](sort:cheapest) SEÇ
+      - [en az yürüyeceğim](sort:nearest) hangisi
+      - Bu seçenekler arasından hangisini tavsiye edersiniz?
+      - [içkili](feature:alcohol) olan olsun
+      - hangisine gideyim
+      - [en çok beğenileni](sort:best) söyle yeter
+      - [uskudardakini](place) istiyorum
+      - yazı tura at birini söyle
+      - [çocuklu aileye uygun](feature:kids) olanı seç
+      - [fiyatı en düşük olan](sort:cheapest) hangisi
+      - seçimi sana bırakıyorum
+      - [teraslı](feature:outdoor) olandan bahset
+      - hangisi olsun dersin
+      - [şu an açık](open_now) olanını seç gidelim
+  - intent: more
+    examples: |
+      - daha yok mu
+      - devamını göster
+      - bunlar sarmadı farklı yerler söyle
+      - sonraki sayfa
+      - baska secenek
+      - birkaç tane daha
+      - hepsi bu kadar mı
+      - geri kalanları da görelim
+      - bunlara gittik zaten yenilerini ver
+      - devam et
+      - Alternatif önerileriniz varsa onları da görmek isterim.
+      - DAHA FAZLA
+      - ee başka neler var
+      - listeyi uzat biraz
+      - 3 tane daha at
+      - hiçbiri olmadı sıradakiler gelsin
+      - bşka
+      - öbürlerine de bakayım
+  - intent: start_over
+    examples: |
+      - sıfırla
+      - en başa dön
+      - yeni arama yapmak istiyorum
+      - dediklerimi unut gitsin
+      - sil baştan
+      - tum kriterleri kaldir
+      - her şeyi sıfırla [Bornova'da](place) [pizza](cuisine) arayalım
+      - çok karıştı yeniden başlayalım
+      - reset
+      - temiz bir sayfa açalım
+      - Önceki tercihlerimin tamamını silip yeniden başlamak istiyorum.
+      - baştan alıyorum [ucuz](price:cheap) [dönerci](cuisine) bul
+      - ARAMAYI TEMİZLE
+      - öncekileri boşver sıfırdan [yakınımda](near_me) [kafe](cuisine) bak
+      - bastan basla
+      - seçtiğim filtrelerin hepsini at
+  - intent: greet
+    examples: |
+      - merhabaa
+      - selamün aleyküm
+      - sa
+      - günaydınlar
+      - mrb
+      - hey selam
+      - İyi günler, kolay gelsin
+      - napıyosun
+      - selamlar sofra
+      - alo orda mısın
+      - nbr kanka
+      - MERHABA NASILSINIZ
+      - hayırlı sabahlar
+      - ben geldim
+  - intent: goodbye
+    examples: |
+      - hadi görüşürüz
+      - hoşçakal
+      - bb
+      - ben kaçtım
+      - iyi geceler sana
+      - allaha ısmarladık
+      - sonra yine yazarım
+      - kendine iyi bak
+      - gorusmek uzere
+      - çıkıyorum ben bay bay
+      - Şimdilik bu kadar, iyi çalışmalar.
+      - hadi eyvallah kaçar
+      - kapatıyorum artık
+  - intent: thanks
+    examples: |
+      - çok sağol
+      - tşk
+      - teşekkür ederim çok yardımcı oldun
+      - eyvallah kardeşim
+      - eline sağlık
+      - saolasin
+      - mersi canım
+      - Allah razı olsun
+      - süpersin 🙏
+      - İlginiz için teşekkürler.
+      - tesekkurler isime yaradi
+      - adamsın
+      - var ol
+      - minnettarım
+  - intent: affirm
+    examples: |
+      - evt
+      - aynen öyle
+      - tabii ki
+      - olur olur
+      - tmm
+      - he
+      - okey
+      - uygundur
+      - evet lütfen
+      - onaylıyorum
+      - hadi göster bakalım
+      - doğru
+      - bana uyar 👍
+      - peki öyle yapalım
+  - intent: deny
+    examples: |
+      - yok
+      - hayir istemiyorum
+      - hyr
+      - yok ya boşver
+      - olmaz
+      - lüzum yok
+      - şimdilik istemem
+      - cık
+      - yok sağol almayayım
+      - HAYIR DEDİM
+      - öyle değil
+      - onaylamıyorum
+      - aman kalsın o zaman
+  - intent: help
+    examples: |
+      - sen ne işe yarıyorsun
+      - yardım
+      - nasıl kullanılıyor bu
+      - gerçek insan mısın
+      - neler sorabilirim sana
+      - kimle konuşuyorum
+      - ne yazmam gerekiyor anlamadım
+      - Hangi konularda destek verebiliyorsunuz?
+      - yapay zeka misin
+      - komutlar neler
+      - sofra nedir
+      - örnek bi soru göster
+      - hangi kriterlere göre arama yapabiliyorsun
+      - kendini tanıt
