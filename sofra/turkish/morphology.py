@@ -69,4 +69,4 @@ class Analyzer:
 def _unlikeliness(parse: Any) -> tuple[bool, int, int, str]:
     item = parse.dict_item
     suffixes = sum(bool(surface) for _, surface in parse.morphemes)
-    return item.lemma[0].isupper(), suffixes, -len(item.root), item.id_
+    return item.lemma[0].isupper(), suffixes, len(item.root), item.id_

@@ -1,6 +1,6 @@
 version: "3.1"
 nlu:
-  - intent: restart
+  - intent: start_over
     examples: |
       - baştan başlayalım
       - baştan

@@ -1,0 +1,101 @@
+"""A small recurrent policy: from the last few dialogue states to the next action."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from rasa.core.policies.policy import Policy, PolicyPrediction
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.domain import Domain, State
+from rasa.shared.core.events import ActionExecuted
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_project.core.network import Network, fit
+from sofra.launch.fingerprint import training_fingerprint
+
+History = tuple[tuple[str, ...], ...]  # The names of each state's features.
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
+class RecurrentPolicy(Policy):
+    _columns: dict[str, int]
+    _network: Network
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        # Three states reach back over the previous turn, which is what the tracker store keeps.
+        return {"priority": 1, "max_history": 3, "units": 48, "epochs": 20, "seed": 1}
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        return training_fingerprint()
+
+    def train(self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any) -> Resource:
+        # Augmented stories are glued together at random, and so contradict what the previous turn implies.
+        stories = (tracker for tracker in training_trackers if not (tracker.is_rule_tracker or tracker.is_augmented))
+        examples = list(dict.fromkeys(example for tracker in stories for example in self._examples(tracker, domain)))
+        names = sorted({name for history, _ in examples for state in history for name in state})
+        self._columns = {name: column for column, name in enumerate(names)}
+        histories = np.stack([self._matrix(history) for history, _ in examples])
+        actions = np.array([domain.index_for_action(action) for _, action in examples])
+        model = fit(histories, actions, domain.num_actions, *(self.config[key] for key in ("units", "epochs", "seed")))
+        self._network = Network(*model.get_weights())
+        with self._model_storage.write_to(self._resource) as folder:
+            (folder / "columns.json").write_text(json.dumps(self._columns))
+            self._network.save(folder / "network.npz")
+        return self._resource
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "RecurrentPolicy":
+        policy = cls(config, model_storage, resource, execution_context)
+        with model_storage.read_from(resource) as folder:
+            policy._columns = json.loads((folder / "columns.json").read_bytes())
+            policy._network = Network.load(folder / "network.npz")
+        return policy
+
+    def predict_action_probabilities(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        rule_only_data: dict[str, Any] | None = None,
+        **kwargs: Any,
+    ) -> PolicyPrediction:
+        history = self._history(tracker.past_states(domain))
+        return self._prediction(self._network.probabilities(self._matrix(history)).tolist())
+
+    def _examples(self, tracker: DialogueStateTracker, domain: Domain) -> Iterator[tuple[History, str]]:
+        states = tracker.past_states(domain)
+        actions = [event.action_name for event in tracker.applied_events() if isinstance(event, ActionExecuted)]
+        return ((self._history(states[: step + 1]), actions[step]) for step in range(1, len(actions)))
+
+    def _history(self, states: Sequence[State]) -> History:
+        """The first state comes before any message, and holds nothing but the slots that a cut tracker restores."""
+        return tuple(tuple(_features(state)) for state in states[1:][-self.config["max_history"] :])
+
+    def _matrix(self, history: History) -> np.ndarray:
+        matrix = np.zeros((self.config["max_history"], len(self._columns)), np.float32)
+        for step, state in enumerate(history, len(matrix) - len(history)):
+            matrix[step, [self._columns[name] for name in state if name in self._columns]] = 1
+        return matrix
+
+
+def _features(state: State) -> Iterator[str]:
+    user = state.get("user", {})
+    yield f"action:{state.get('prev_action', {}).get('action_name')}"
+    yield f"intent:{user.get('intent')}"
+    yield from (f"entity:{entity}" for entity in user.get("entities", ()))
+    yield from (f"slot:{name}:{values.index(1)}" for name, values in state.get("slots", {}).items())
+    if loop := state.get("active_loop"):
+        yield f"loop:{loop['name']}"

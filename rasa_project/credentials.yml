@@ -1,0 +1,1 @@
+rasa_project.core.channel.GatewayChannel:

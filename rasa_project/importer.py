@@ -1,0 +1,19 @@
+"""Gives Rasa the training data, wherever Sofra is installed and whichever folder the command runs in."""
+
+from rasa.shared.core.training_data.structures import StoryGraph
+from rasa.shared.importers.rasa import RasaFileImporter
+
+from rasa_project.core.stories import simulated_stories
+from sofra.settings import DATA
+
+STORIES = 2800
+
+
+class SofraImporter(RasaFileImporter):
+    def __init__(self, config_file: str | None = None, domain_path: str | None = None, _data: object = None) -> None:
+        super().__init__(config_file, domain_path, [str(DATA / "nlu"), str(DATA / "dialogue")])
+
+    def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
+        """The rules, and stories straight from the simulator: as YAML they would take minutes to load."""
+        count = STORIES * (100 - (exclusion_percentage or 0)) // 100
+        return super().get_stories().merge(StoryGraph(simulated_stories(count, seed=1)))

@@ -1,0 +1,111 @@
+"""Turns tokens into words for the CRF, and into one sparse vector for the SVM."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.nlu.tokenizers.tokenizer import Token, Tokenizer
+from rasa.shared.nlu.training_data.features import Features
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_project.component import TrainedComponent
+from rasa_project.nlu.linear import Columns
+from rasa_project.nlu.variants import Variants
+from rasa_project.nlu.words import WORDS, Reader, Word
+from sofra.storage.venues import shared_store
+from sofra.turkish.letters import name_key
+
+_GRAM_WEIGHT = 0.4  # A word has many letter n-grams, which would drown its other features.
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
+class TurkishFeaturizer(TrainedComponent):
+    """Training tags words with gazetteers made from the annotations; prediction with the live catalogue's."""
+
+    @classmethod
+    def required_components(cls) -> list[type]:
+        return [Tokenizer]
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"seed": 1}
+
+    def train(self, training_data: TrainingData) -> Resource:
+        examples = _examples(training_data)
+        self._stems = _stems(token.text for example in examples for token in example.get("text_tokens"))
+        features = (sentence_features(words) for _, _, words in self._variants(examples))
+        with self.folder() as folder:
+            (folder / "stems.json").write_text(json.dumps(self._stems))
+            Columns.fit(features, least=2).save(folder / "columns.json")
+        return self.resource
+
+    def restore(self, folder: Path) -> None:
+        self._stems = json.loads((folder / "stems.json").read_bytes())
+        self._reader = Reader(self._stems)
+        self._columns = Columns.load(folder / "columns.json")
+
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        variants = []
+        for example, tokens, words in self._variants(_examples(training_data)):
+            variants.append(Message(example.data | {"text_tokens": tokens}))
+            self._add_features(variants[-1], words)
+        training_data.training_examples = variants
+        return training_data
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        gazetteer = shared_store().catalogue().gazetteer
+        for message in messages:
+            self._add_features(message, self._reader.read([token.text for token in message.get("text_tokens")], gazetteer))
+        return messages
+
+    def _variants(self, examples: Sequence[Message]) -> Iterator[tuple[Message, list[Token], list[Word]]]:
+        variants = Variants(examples, self._stems, self.config["seed"])
+        return ((example, tokens, words) for example in examples for tokens, words in variants.of(example))
+
+    def _add_features(self, message: Message, words: list[Word]) -> None:
+        message.set(WORDS, words)
+        row = self._columns.row(sentence_features(words))
+        message.add_features(Features(row, "sentence", "text", type(self).__name__))
+
+
+def sentence_features(words: Sequence[Word]) -> dict[str, float]:
+    features = {f"#{gram}": _GRAM_WEIGHT for word in words for gram in _letter_grams(word.plain)}
+    # A name stands for its kind, so that `Moda'da pide` teaches `Urla'da mantı`.
+    kinds = ["<", *(_kind(word) for word in words), ">"]
+    stems = ["<", *(word.stem for word in words), ">"]
+    features |= dict.fromkeys(map(" ".join, [*pairwise(kinds), *pairwise(stems)]), 1.0)
+    for word in words:
+        features |= dict.fromkeys([f"={word.plain}", word.stem, *word.tags], 1.0)
+        features |= dict.fromkeys((f"{tag} -{word.plain[-2:]}" for tag in word.tags), 1.0)
+    features[f"length:{min(len(words), 5)}"] = 1.0
+    return features
+
+
+def _kind(word: Word) -> str:
+    return next((tag.split(":")[0].upper() for tag in word.tags if ":" in tag), word.stem)
+
+
+def _letter_grams(word: str) -> list[str]:
+    padded = f"<{word}>"
+    return [padded[at : at + size] for size in (3, 4, 5) for at in range(len(padded) - size + 1)]
+
+
+def _examples(training_data: TrainingData) -> list[Message]:
+    """Rasa also passes action names and the stories' intents, which have no text."""
+    return [example for example in training_data.training_examples if example.get("text_tokens")]
+
+
+def _stems(texts: Iterable[str]) -> dict[str, str]:
+    """The stem of each folded word. zeyrek needs diacritics, so a word typed without them borrows its twin's."""
+    from sofra.turkish.morphology import Analyzer  # Serving does without it.
+
+    analyzer = Analyzer()
+    written = [text for text in dict.fromkeys(texts) if name_key(text).isalpha()]
+    parsed = {name_key(text): name_key(stem) for text in written if (stem := analyzer.stem(text))}
+    reader = Reader(parsed)
+    return {name_key(text): reader.stem(name_key(text)) for text in written}

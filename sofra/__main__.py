@@ -1,0 +1,3 @@
+from sofra.cli import main
+
+main()

@@ -1,0 +1,96 @@
+"""The steps that answer about one venue. They say only what the catalogue knows."""
+
+from sofra.acts import MAX_ITEMS
+from sofra.catalogue.hours import is_open, spoken_week
+from sofra.catalogue.venue import Venue
+from sofra.dialogue.mentions import resume, venues_meant
+from sofra.dialogue.request import Mention, Request
+from sofra.dialogue.turn import Turn
+
+
+def answer(turn: Turn) -> None:
+    resume(turn)
+    if not turn.request.mentions:
+        turn.request = turn.request.but(mentions=(Mention(reference="focus"),))
+    if venues := venues_meant(turn):
+        for venue in venues:
+            tell(turn, venue, turn.request)
+        turn.say_unknown_wishes()
+        turn.remember(focus=venues[0].id if len(venues) == 1 else None)
+
+
+def offer_phone(turn: Turn) -> None:
+    """Sofra takes no bookings, so it gives the number to call."""
+    turn.say("cannot_book")
+    turn.request = Request(mentions=turn.request.mentions, places=turn.request.places, topics=("phone",))
+    answer(turn)
+
+
+def tell(turn: Turn, venue: Venue, request: Request) -> None:
+    """Answer each of the request's questions, or with none, describe the venue."""
+    topics = topics_of(request)
+    for topic in topics:
+        _tell_topic(turn, venue, topic)
+    _tell_whether(turn, venue, "features", request.features, venue.features)
+    _tell_whether(turn, venue, "cuisine", request.cuisines, venue.cuisines)
+    if not (topics or request.features or request.cuisines or request.wishes):
+        describe(turn, venue)
+
+
+def topics_of(request: Request) -> list[str]:
+    """`Pahalı mı?` asks for the price just as `fiyatı ne?` does."""
+    implied = {
+        "price": request.prices or request.sort == "cheapest",
+        "rating": request.ratings or request.min_rating or request.sort == "best",
+        "hours": request.open_now,
+    }
+    return list(dict.fromkeys([*request.topics, *(topic for topic, is_asked in implied.items() if is_asked)]))
+
+
+def describe(turn: Turn, venue: Venue) -> None:
+    turn.say(
+        "inform",
+        name=turn.name(venue),
+        region=_region(venue),
+        cuisine=list(venue.cuisines[:MAX_ITEMS]),
+        price=venue.price,
+        score=venue.rating,
+    )
+
+
+def _tell_topic(turn: Turn, venue: Venue, topic: str) -> None:
+    name = turn.name(venue)
+    if topic == "price" and venue.price:
+        turn.say("inform", name=name, price=venue.price)
+    elif topic == "rating" and venue.rating is not None:
+        turn.say("inform", name=name, score=venue.rating)
+    elif topic == "cuisine" and venue.cuisines:
+        turn.say("inform", name=name, cuisine=list(venue.cuisines[:MAX_ITEMS]))
+    elif topic == "features" and venue.features:
+        turn.say("inform", name=name, features=list(venue.features))
+    elif topic == "phone" and venue.phone:
+        turn.say("inform_phone", name=name, phone=venue.phone)
+    elif topic == "address" and venue.address:
+        turn.say("inform_address", name=name, address=", ".join([venue.address, *_region(venue)]))
+    elif topic == "hours" and venue.opening_hours:
+        turn.say("inform_hours", name=name, hours=spoken_week(venue.opening_hours, turn.now.date()))
+        turn.say("inform_open" if is_open(venue.opening_hours, turn.now) else "inform_closed", name=name)
+    else:
+        if topic == "address" and _region(venue):
+            turn.say("inform", name=name, region=_region(venue))
+        turn.say("inform_unknown", name=name, attribute=topic)
+
+
+def _tell_whether(turn: Turn, venue: Venue, slot: str, asked: tuple[str, ...], listed: tuple[str, ...]) -> None:
+    if present := [value for value in asked if value in listed]:
+        turn.say("inform", name=turn.name(venue), **{slot: present})
+    if absent := [value for value in asked[:MAX_ITEMS] if value not in listed]:
+        if listed:
+            turn.say("inform_unlisted", name=turn.name(venue), **{slot: absent})
+        else:
+            turn.say("inform_unknown", name=turn.name(venue), attribute=absent if slot == "features" else slot)
+
+
+def _region(venue: Venue) -> list[str]:
+    """The two smallest places, which is how people say where something is."""
+    return list(dict.fromkeys(place for place in (venue.neighbourhood, venue.district, venue.city) if place))[:2]

@@ -1,0 +1,53 @@
+"""What the assistant remembers between turns. Each field is the Rasa slot of the same name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from sofra.catalogue.filters import NO_FILTERS, Filters
+from sofra.catalogue.venue import Location
+from sofra.dialogue.request import Request
+
+
+class Search(msgspec.Struct, frozen=True, omit_defaults=True):
+    filters: Filters = NO_FILTERS
+    total: int = 0
+    heard: int = 0  # How many of the matches have been named so far,
+    named: int = 0  # and how many of those in the latest list.
+
+
+class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What an open question was about."""
+
+    request: Request | None = None  # The request that waits for the answer.
+    options: tuple[str, ...] = ()  # The ids of the venues to choose from.
+    offer: Filters | None = None  # The search that a yes would run.
+
+
+class Memory(msgspec.Struct, frozen=True):
+    search: Search = Search()
+    results: tuple[str, ...] = ()  # Venue ids, in the order spoken.
+    compared: tuple[str, ...] = ()
+    focus: str | None = None
+    awaiting: str | None = None  # `offer`, `venue`, `place` or `intent`.
+    pending: Pending = Pending()
+    location: Location | None = None
+    told_demo: bool = False
+
+    @classmethod
+    def from_slots(cls, slots: Mapping[str, Any]) -> "Memory":
+        return msgspec.convert({name: value for name, value in slots.items() if value is not None}, cls)
+
+    def changes_since(self, earlier: "Memory") -> dict[str, Any]:
+        """The slots to set, as JSON values. An empty one is unset, which is how the policy sees that it is empty."""
+        changed = (name for name in self.__struct_fields__ if getattr(self, name) != getattr(earlier, name))
+        return {name: msgspec.to_builtins(getattr(self, name)) or None for name in changed}
+
+    def but(self, **changes: object) -> "Memory":
+        return msgspec.structs.replace(self, **changes)
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The venues that "bunlar" means."""
+        return self.compared or self.results[: self.search.named]

@@ -1,0 +1,65 @@
+"""One step of a conversation: what it starts from, and what it says and remembers."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from sofra.acts import MAX_ITEMS, Act, SlotValue, validate
+from sofra.catalogue.catalogue import Catalogue
+from sofra.catalogue.venue import Venue
+from sofra.dialogue.buttons import Button
+from sofra.dialogue.memory import Memory, Pending
+from sofra.dialogue.request import Request
+
+
+@dataclass
+class Turn:
+    catalogue: Catalogue
+    now: datetime
+    memory: Memory
+    request: Request
+    text: str = ""
+    guesses: tuple[str, ...] = ()  # The intents that the message may have, likeliest first.
+    acts: list[Act] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    pronunciations: dict[str, str] = field(default_factory=dict)
+    awaited: str | None = field(init=False)
+    pending: Pending = field(init=False)
+
+    def __post_init__(self) -> None:
+        # A question stays open for one step only, whether or not that step answers it.
+        self.awaited, self.pending = self.memory.awaiting, self.memory.pending
+        self.remember(awaiting=None, pending=Pending())
+        if self.awaited == "intent" and self.pending.request and self.text.startswith("/"):
+            self.request = self.pending.request
+
+    def say(self, act_type: str, **slots: SlotValue | None) -> None:
+        """Add an act, without the slots that have no value."""
+        given = {name: value for name, value in slots.items() if value not in (None, []) and value is not False}
+        act = Act(act_type, given)
+        validate(act)
+        self.acts.append(act)
+
+    def say_unknown_wishes(self) -> None:
+        """A condition that the catalogue cannot check is never dropped in silence."""
+        if self.request.wishes:
+            self.say("cannot_filter", wish=list(self.request.wishes[:MAX_ITEMS]))
+
+    def own_up_to_demo(self) -> None:
+        """Before the first venue of a conversation is named, say that the demo's are invented."""
+        names_venues = any(act.type == "greeting" or act.slots.keys() & {"name", "other_names"} for act in self.acts)
+        if self.catalogue.is_demo and names_venues and not self.memory.told_demo:
+            self.acts.insert(int(self.acts[0].type == "greeting"), Act("demo_notice"))
+            self.remember(told_demo=True)
+
+    def name(self, venue: Venue) -> str:
+        """A venue's name for an act. Its pronunciation goes along, for the generator to choose suffixes by."""
+        if venue.pronunciation:
+            self.pronunciations[venue.name] = venue.pronunciation
+        return venue.name
+
+    def remember(self, **changes: object) -> None:
+        self.memory = self.memory.but(**changes)
+
+    def expect(self, awaiting: str, pending: Pending, buttons: list[Button] | None = None) -> None:
+        self.remember(awaiting=awaiting, pending=pending)
+        self.buttons = buttons or []

@@ -1,0 +1,1 @@
+"""Reads venue files into the catalogue, and writes it back."""

@@ -1,0 +1,1 @@
+"""Trains what is missing, and starts and stops the servers."""

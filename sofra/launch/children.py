@@ -1,0 +1,87 @@
+"""Child processes that never outlive the command that started them."""
+
+import asyncio
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sofra.errors import SofraError
+from sofra.settings import LOOPBACK, RASA_PROJECT
+
+STOP_SECONDS = 5
+ENVIRONMENT = {
+    "RASA_TELEMETRY_ENABLED": "false",
+    "SANIC_HOST": LOOPBACK,
+    "RASA_MAX_CACHE_SIZE": "0",  # Whole models are cached instead, outside the project.
+    "LOG_LEVEL": "ERROR",  # Lower levels log what diners write.
+    "PYTHONWARNINGS": "ignore",
+    "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+    "OMP_NUM_THREADS": "1",  # The matrices are tiny, and idle threads would spin on the other servers' cores.
+    "OPENBLAS_NUM_THREADS": "1",
+}
+_PR_SET_PDEATHSIG = 1
+
+
+@dataclass(frozen=True)
+class Child:
+    name: str
+    process: asyncio.subprocess.Process
+    log: Path | None
+
+    def failure(self) -> SofraError:
+        code = self.process.returncode or 0
+        ending = f"was killed by {signal.Signals(-code).name}" if code < 0 else f"stopped with status {code}"
+        if self.log is None:
+            return SofraError(f"{self.name} {ending}")
+        lines = self.log.read_text(errors="replace").strip().splitlines()
+        cause = f": {lines[-1].strip()[:200]}" if lines and code > 0 else ""
+        return SofraError(f"{self.name} {ending}{cause} (see {self.log})")
+
+
+@asynccontextmanager
+async def running(name: str, arguments: Sequence[object], log: Path | None) -> AsyncIterator[Child]:
+    """Run `python -m ARGUMENTS` for the length of the block. With no log, the child gets the terminal."""
+    with ExitStack() as files:
+        output = files.enter_context(log.open("wb")) if log else None
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", *map(str, arguments)),
+            cwd=RASA_PROJECT,
+            env=os.environ | ENVIRONMENT,
+            stdin=subprocess.DEVNULL if log else None,
+            stdout=output,
+            stderr=output,
+            start_new_session=bool(log),  # Ctrl-C then reaches only the parent, which stops them in order.
+            preexec_fn=_die_with_parent if sys.platform == "linux" else None,
+        )
+    try:
+        yield Child(name, process, log)
+    finally:
+        await _stop(process)
+
+
+async def first_to_end(children: Sequence[Child]) -> Child:
+    waits = {asyncio.create_task(child.process.wait()): child for child in children}
+    ended, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    return waits[ended.pop()]
+
+
+async def _stop(process: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        process.terminate()
+        try:
+            await asyncio.wait_for(process.wait(), STOP_SECONDS)
+        except asyncio.TimeoutError:
+            process.kill()
+            await process.wait()
+
+
+def _die_with_parent() -> None:
+    """For when the parent is killed outright, and so cannot stop its children."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
