@@ -1,0 +1,1318 @@
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - merhaba
+      - Merhabalar
+      - selam
+      - selamlar
+      - slm
+      - mrb
+      - mrhb
+      - meraba
+      - merhba
+      - MERHABA
+      - selaam
+      - merhabaaa
+      - sa
+      - s.a
+      - selamün aleyküm
+      - selamun aleykum
+      - Selamınaleyküm
+      - aleyküm selam
+      - günaydın
+      - gunaydin
+      - günaydınlar
+      - gnydn
+      - tünaydın
+      - iyi günler
+      - iyi gunler
+      - İyi akşamlar
+      - iyi aksamlar
+      - iyi sabahlar
+      - hayırlı sabahlar
+      - hayırlı akşamlar
+      - hayirli gunler
+      - hey
+      - heyy selam
+      - alo
+      - hello
+      - hi
+      - naber
+      - nbr
+      - ne haber
+      - nasılsın
+      - nasilsiniz
+      - napıyorsun
+      - napiyon
+      - nasıl gidiyor
+      - ne var ne yok
+      - iyi misin
+      - keyifler nasıl
+      - orada mısın
+      - ordamisin
+      - kimse var mı
+      - bakar mısın
+      - pardon bakar mısınız
+      - merhaba nasılsın
+      - Merhaba, nasılsınız?
+      - selam naber
+      - slm nbr
+      - mrb nasilsin
+      - slm nslsn
+      - merhaba iyi günler
+      - Merhabalar, iyi akşamlar
+      - selam günaydın
+      - merhaba kolay gelsin
+      - selamlar kolay gelsin
+      - iyi günler merhaba
+      - iyi akşamlar nasılsınız
+      - günaydın nasılsın bugün
+      - gunaydin naber
+      - merhaba sofra
+      - Selam Sofra!
+      - hey sofra
+      - günaydın Sofra
+      - iyi akşamlar sofra
+      - merhaba asistan
+      - selam bot
+      - selam kanka
+      - mrb hocam
+      - selam dostum nasıl gidiyor
+      - merhaba arkadaşım
+      - naber abi
+      - sa kardeşim
+      - selamun aleykum hayirli isler
+      - selam canım iyi misin
+      - tekrar merhaba
+      - yeniden selam
+      - selam ben geldim
+      - yine ben merhaba
+      - merhaba ben Elif
+      - selam benim adım Burak
+      - herkese merhaba
+      - sana da merhaba
+      - size de selamlar
+      - hoş bulduk
+      - hosbuldum merhaba
+      - merhaba :D
+      - selam 👋
+      - Merhaba, umarım iyisinizdir
+      - merhaba müsait misin
+      - selam orda mısın
+      - alo merhaba
+      - iyiyim sen nasılsın
+  - intent: goodbye
+    examples: |
+      - görüşürüz
+      - gorusuruz
+      - görüşürüzz
+      - grsrz
+      - grşrz
+      - görüşmek üzere
+      - gorusmek uzere
+      - Görüşmek dileğiyle
+      - hoşça kal
+      - hoşçakal
+      - hoscakal
+      - Hoşça kalın
+      - hoscakalin
+      - güle güle
+      - gule gule
+      - bay bay
+      - baybay
+      - bye
+      - bye bye
+      - by
+      - bb
+      - bay
+      - çüs
+      - elveda
+      - iyi geceler
+      - iyi gecelerr
+      - İYİ GECELER
+      - hayırlı geceler
+      - iyi uykular
+      - tatlı rüyalar
+      - kendine iyi bak
+      - kendinize iyi bakın
+      - kib
+      - kib bb
+      - allaha ısmarladık
+      - Allah'a emanet ol
+      - allaha emanet
+      - aeo
+      - sağlıcakla kal
+      - saglicakla kalin
+      - esen kalın
+      - selametle
+      - kal sağlıcakla
+      - hadi görüşürüz
+      - hadi bay
+      - hadi bb
+      - haydi hoşça kal
+      - hadi eyvallah ben kaçtım
+      - hadi iyi geceler
+      - hadi bana müsaade
+      - sonra görüşürüz
+      - yarın görüşürüz
+      - yine görüşürüz
+      - tekrar görüşmek üzere
+      - sonra konuşuruz
+      - daha sonra yazarım
+      - bir dahaki sefere görüşmek üzere
+      - ben kaçtım
+      - ben kaçar
+      - kaçıyorum ben
+      - ben çıkıyorum
+      - cikiyorum artik
+      - gidiyorum
+      - ben gideyim artık
+      - gitmem lazım
+      - şimdi çıkmam gerekiyor
+      - kapatıyorum
+      - çıkış
+      - çıkış yap
+      - sohbeti bitir
+      - konuşmayı sonlandır
+      - sohbeti kapatabilirsin
+      - burada bitirelim
+      - bu kadar yeter görüşürüz
+      - şimdilik bu kadar
+      - benden bu kadar
+      - işim bitti bay
+      - şimdilik hoşça kal
+      - tamam görüşürüz
+      - tmm bb
+      - ok bye
+      - oldu görüşürüz o zaman
+      - peki hoşçakal
+      - tamamdır iyi geceler
+      - anlaştık görüşmek üzere
+      - teşekkürler görüşürüz
+      - sağ ol hoşça kal
+      - tşk bb
+      - eyv gorusuruz
+      - Teşekkür ederim, iyi geceler
+      - çok sağol kendine iyi bak
+      - Yardımınız için teşekkürler, hoşça kalın
+      - görüşürüz iyi günler
+      - iyi akşamlar görüşmek üzere
+      - hoşça kal iyi çalışmalar
+      - size iyi çalışmalar
+      - sana kolay gelsin ben çıktım
+      - görüşürüz sofra
+      - bay bay kanka
+      - hoşçakal dostum
+      - iyi geceler sofra
+      - gorusuruz hocam
+      - sana da iyi geceler
+      - öptüm bay
+      - yatıyorum ben iyi geceler
+      - biz yola çıktık görüşürüz
+      - yemeğe gidiyoruz hoşça kal
+      - neyse ben kaçayım
+      - görüşürüz kendine dikkat et
+      - güle güle 👋
+  - intent: thanks
+    examples: |
+      - teşekkürler
+      - tesekkurler
+      - teşekkür ederim
+      - tesekkur ederim
+      - Teşekkür ederiz
+      - teşekkür
+      - teşekürler
+      - tesekkurlr
+      - teşkkür ederim
+      - TEŞEKKÜRLER
+      - tşk
+      - tsk
+      - tşkler
+      - tskler
+      - tşk ederim
+      - çok teşekkürler
+      - Çok teşekkür ederim!
+      - cok tesekkur ediyorum
+      - çok çok teşekkürler
+      - çok tşk
+      - sağ ol
+      - sağol
+      - sagol
+      - saol
+      - saolasın
+      - sağ olun
+      - sagolun
+      - sağ olasın
+      - çok sağ ol
+      - cok saol ya
+      - sağ ol var ol
+      - eyvallah
+      - eyv
+      - eyw
+      - eyvallah kardeşim
+      - eyv kanka
+      - mersi
+      - çok mersi
+      - thanks
+      - thx
+      - eline sağlık
+      - ellerinize sağlık
+      - emeğine sağlık
+      - agzina saglik
+      - Allah razı olsun
+      - minnettarım
+      - eksik olma
+      - zahmet oldu
+      - çok makbule geçti
+      - harikasın
+      - süpersin
+      - adamsın
+      - kralsın
+      - bir tanesin
+      - çok yardımcı oldun
+      - Çok yardımcı oldunuz, teşekkür ederim
+      - yardımın için teşekkürler
+      - yardimlariniz icin sagolun
+      - öneri için teşekkürler
+      - öneriler için sağ ol
+      - tavsiyen için tşk
+      - bilgi için teşekkür ederim
+      - bilgiler icin saol
+      - İlginiz için teşekkürler
+      - ilgine teşekkür ederim
+      - her şey için teşekkürler
+      - cevap için sağol
+      - tamam teşekkürler
+      - tamam sağ ol
+      - tmm tşk
+      - tmm saol
+      - ok tesekkurler
+      - okey eyvallah
+      - tamamdır çok sağ olun
+      - peki teşekkür ederim
+      - anladım teşekkürler
+      - anladim sagol
+      - oldu sağ olasın
+      - süper teşekkürler
+      - harika, çok sağ ol
+      - mükemmel tşk
+      - çok iyi eyvallah
+      - güzelmiş teşekkür ederim
+      - teşekkürler sofra
+      - sağol abi
+      - tesekkurler hocam
+      - sağ ol canım
+      - teşekkürler kolay gelsin
+      - teşekkürler 🙏
+      - ben teşekkür ederim
+      - tekrar teşekkürler
+      - işime yaradı sağ ol
+      - tam aradığım buydu teşekkürler
+      - sayende buldum sağol
+      - iyi ki varsın
+      - sağ ol bunu deneyeceğim
+      - teşekkürler oraya gideriz
+      - bu iyi oldu eyv
+      - çok naziksin
+      - valla helal olsun sağ ol
+  - intent: affirm
+    examples: |
+      - evet
+      - Evet.
+      - EVET
+      - evt
+      - evett
+      - eved
+      - e evet
+      - he
+      - he ya
+      - hı hı
+      - hıhı
+      - aynen
+      - aynen öyle
+      - aynn
+      - tamam
+      - tmm
+      - tamm
+      - taman
+      - tamamdır
+      - tmmdir
+      - ok
+      - okey
+      - oki
+      - okay
+      - yes
+      - olur
+      - olurr
+      - olur olur
+      - olur bakalım
+      - olur tabii
+      - olur valla
+      - olabilir
+      - oldu
+      - peki
+      - pekala
+      - peki olur
+      - peki öyle olsun
+      - tabii
+      - tabi
+      - tabii ki
+      - tabiki de
+      - elbette
+      - kesinlikle
+      - lütfen
+      - evet lütfen
+      - evet lutfen goster
+      - evet olur
+      - evet isterim
+      - evet istiyorum
+      - isterim
+      - isterim tabi
+      - evet evet
+      - evet tamam
+      - evet aynen
+      - evet doğru
+      - doğru
+      - dogrudur
+      - evet öyle
+      - uygun
+      - uygundur
+      - bana uyar
+      - uyar
+      - bizim için uygun
+      - kabul
+      - kabul ediyorum
+      - anlaştık
+      - onaylıyorum
+      - onayla
+      - evet onayliyorum
+      - göster
+      - goster bakalim
+      - göster hadi
+      - göster lütfen
+      - gösterin
+      - evet göster
+      - tamam göster
+      - olur göster
+      - tmm goster
+      - tabii gösterebilirsin
+      - peki onları göster
+      - olur onları da göreyim
+      - görelim
+      - görelim bakalım
+      - evet görmek isterim
+      - evet listele
+      - tamam getir
+      - bak
+      - bak bakalım
+      - bakalım
+      - bakalım o zaman
+      - hadi bakalım
+      - evet bak
+      - olur bak
+      - tamam oraya bak
+      - tamam oraya da bakalım
+      - olur oralara da bak
+      - evet orada ara
+      - peki orası da olur
+      - tamam öyle ara
+      - ara bakalım
+      - evet bakabilirsin
+      - bi bak bakalim
+      - bakarsan sevinirim
+      - genişlet
+      - evet genişlet
+      - olur genişletelim
+      - tamam aramayı genişletebilirsin
+      - tamam öyle yapalım
+      - öyle yap
+      - dediğin gibi olsun
+      - tamam o da olur
+      - deneyelim
+      - tamam dene
+      - neden olmasın
+      - iyi olur
+      - çok iyi olur
+      - süper olur
+      - iyi fikir
+      - memnun olurum
+      - zahmet olmazsa evet
+      - sakıncası yok
+      - sorun değil olur
+      - bence olur
+      - hadi olsun
+      - iyi madem
+      - olur kanka
+      - evet abi
+      - ok olur
+      - evet teşekkürler göster
+      - olur sağ ol
+      - 👍
+  - intent: deny
+    examples: |
+      - hayır
+      - hayir
+      - HAYIR
+      - Hayır.
+      - hyr
+      - hayırr
+      - hayr
+      - hayır hayır
+      - yok
+      - yok yok
+      - yoo
+      - yo
+      - yok ya
+      - yok be
+      - yok artık gerek kalmadı
+      - no
+      - cık
+      - ı ıh
+      - olmaz
+      - olmaz öyle
+      - hayır olmaz
+      - yok olmaz
+      - asla
+      - kesinlikle hayır
+      - tabii ki hayır
+      - maalesef hayır
+      - bence hayır
+      - sanmıyorum
+      - istemem
+      - istemiyorum
+      - istemiyom
+      - istemez
+      - hayır istemiyorum
+      - yok istemem
+      - hayir istemiyoruz
+      - gerek yok
+      - gerekyok
+      - grk yok
+      - gerek yok ya
+      - hiç gerek yok
+      - hayır gerek yok
+      - yok gerek yok
+      - gerekmez
+      - gerekli değil
+      - lüzum yok
+      - lazım değil
+      - ihtiyacım yok
+      - kalsın
+      - kalsin ya
+      - yok kalsın
+      - hayır kalsın
+      - şimdilik kalsın
+      - o zaman kalsın
+      - neyse kalsın
+      - böyle kalsın
+      - vazgeçtim
+      - vazgectim ya
+      - yok vazgeçtim
+      - hayır vazgeçtik
+      - boş ver
+      - bosver
+      - boşver gerek yok
+      - neyse boşver
+      - yok sağ ol
+      - yok sağol
+      - yok saol
+      - yok sagolun
+      - yok eyv
+      - yok tşk
+      - yok teşekkür ederim
+      - hayır teşekkürler
+      - hayir tesekkurler
+      - Hayır, teşekkür ederim
+      - hayır sağ ol
+      - hyr tsk
+      - teşekkürler istemiyorum
+      - teşekkürler gerek yok
+      - sağ ol gerek yok
+      - sağol almayayım
+      - gerek yok teşekkürler
+      - kalsın sağ ol
+      - istemem sağ olun
+      - ben almayayım
+      - gösterme
+      - hayır gösterme
+      - göstermene gerek yok
+      - bakma
+      - yok oraya bakma
+      - bakmana gerek yok
+      - hayır aramana gerek yok
+      - genişletme
+      - hayir genisletmeyelim
+      - zahmet etme
+      - şimdi değil
+      - şu an istemiyorum
+      - belki sonra
+      - şimdilik hayır
+      - yok yeterli
+      - hayır bunlar yeter
+      - bu kadarı kafi
+      - yok böyle iyi
+      - başka istemiyorum
+      - daha fazlasına gerek yok
+      - bana uymaz
+      - uygun değil
+      - onaylamıyorum
+      - hayır öyle değil
+      - yok abi
+      - yok kanka sağ ol
+  - intent: help
+    examples: |
+      - yardım
+      - yardim
+      - YARDIM
+      - yardım et
+      - yardım lütfen
+      - yrdm
+      - help
+      - yardım eder misin
+      - yardimci olur musun
+      - Yardımcı olabilir misiniz?
+      - yardıma ihtiyacım var
+      - yardım lazım
+      - yardım menüsü
+      - ne yapabilirsin
+      - neler yapabilirsin
+      - neler yapabiliyorsun
+      - ne yapabiliyosun
+      - neler yapabilrsin
+      - sen ne yaparsın
+      - Neler yapabiliyorsunuz?
+      - benim için ne yapabilirsin
+      - başka neler yapabilirsin
+      - ne işe yarıyorsun
+      - ne ise yararsin
+      - sen ne iş yapıyorsun
+      - görevin ne
+      - amacın nedir
+      - özelliklerin neler
+      - yeteneklerin ne
+      - neleri biliyorsun
+      - hangi konularda yardımcı olabilirsin
+      - bana nasıl yardımcı olabilirsin
+      - ne konuda yardim ediyorsun
+      - hangi hizmetleri veriyorsunuz
+      - sen kimsin
+      - kimsin
+      - kimsin sen ya
+      - siz kimsiniz
+      - sen nesin
+      - nesin sen
+      - adın ne
+      - ismin nedir
+      - senin adin neydi
+      - kiminle konuşuyorum
+      - kimle görüşüyorum acaba
+      - kendini tanıt
+      - kendini tanıtır mısın
+      - biraz kendinden bahset
+      - bot musun
+      - botmusun
+      - sen robot musun
+      - insan mısın
+      - gerçek bir insanla mı konuşuyorum
+      - yapay zeka mısın
+      - karsimdaki bot mu insan mi
+      - sofra nedir
+      - Sofra ne işe yarar?
+      - bu ne uygulaması
+      - bu uygulama ne yapıyor
+      - bu bot ne için
+      - burada ne yapabilirim
+      - nasıl çalışıyor
+      - nasıl çalışıyorsun
+      - bu nasil calisiyo
+      - sistem nasıl işliyor
+      - nasıl kullanılır
+      - nasıl kullanacağım
+      - seni nasil kullanabilirim
+      - nasıl kullanıldığını anlatır mısın
+      - kullanım kılavuzu
+      - kullanmayı bilmiyorum
+      - ilk kez kullanıyorum ne yapmalıyım
+      - ne yazmalıyım
+      - ne yazcam
+      - buraya ne yazmam gerekiyor
+      - ne sorabilirim
+      - sana neler sorabilirim
+      - ne tür sorular sorabiliyorum
+      - nasıl sormam lazım
+      - nereden başlayayım bilmiyorum
+      - örnek ver
+      - örnek bir soru göster
+      - birkaç örnek cümle yazar mısın
+      - komutlar
+      - komutlar neler
+      - hangi komutları anlıyorsun
+      - nasıl arama yaparım
+      - arama nasil yapiliyor
+      - neye göre arama yapabiliyorum
+      - hangi filtreler var
+      - hangi kriterlerle arayabiliyorsun
+      - nasıl filtreleyebilirim
+      - hangi şehirleri biliyorsun
+      - bilgileri nereden alıyorsun
+      - anlamadım nasıl kullanılıyor bu
+      - kafam karıştı yardım et
+      - şimdi ne yapmam gerekiyor
+      - merhaba ne yapabilirsin
+      - selam sen kimsin
+      - slm ne ise yariyorsun
+      - mrb yardım eder misin
+      - Merhaba, bu uygulama nasıl kullanılıyor?
+      - iyi günler hangi konularda destek veriyorsunuz
+      - kimsin ve ne yaparsın
+      - adın ne neler yapıyorsun
+      - bot musun nasıl çalışıyorsun
+      - peki sen neler yapıyorsun
+      - abi bu ne işe yarıyo
+      - yapabildiklerini listele
+      - Sunduğunuz hizmetler hakkında bilgi alabilir miyim?
+  - intent: more
+    examples: |
+      - başka
+      - baska?
+      - BAŞKA
+      - bşk
+      - başka başka
+      - başka var mı
+      - baska varmi
+      - başka yok mu
+      - baska yokmu
+      - başka ne var
+      - başka neler var
+      - başka nereler var
+      - başka neresi olabilir
+      - başka göster
+      - başka öner
+      - başka bul
+      - başkalarını göster
+      - başkası var mı
+      - başka bir yer
+      - başka bi yer var mı
+      - başka yerler göster
+      - baska yer yok mu
+      - başka mekan
+      - başka mekanlar da var mı
+      - başka bir mekan önerir misin
+      - başka restoran var mı
+      - baska restoranlari listele
+      - başka lokanta yok mu
+      - başka seçenek var mı
+      - başka seçenekler neler
+      - baska secenek goster
+      - başka önerin var mı
+      - Başka öneriniz var mıdır?
+      - başka ne önerirsin
+      - başka tavsiye
+      - başka sonuç var mı
+      - var mı başka
+      - yok mu başka bir yer
+      - peki başka
+      - ee başka
+      - tamam başka ne var
+      - tmm baska
+      - güzel, başka?
+      - teşekkürler başka var mı
+      - sağol başka yerler de göster
+      - evet başka göster
+      - hayır başka bir tane
+      - yok başka öner
+      - daha
+      - daha fazla
+      - daha fazlası
+      - daha fazla göster
+      - daha fazlasini goster
+      - daha fazla sonuç
+      - daha fazla seçenek istiyorum
+      - daha fazla mekan görebilir miyim
+      - daha çok öneri ver
+      - daha var mı
+      - daha varmı
+      - daha yok mu
+      - daha neler var
+      - dahası var mı
+      - daha göster
+      - biraz daha göster
+      - biraz daha bakalım
+      - birkaç tane daha
+      - bir kaç yer daha öner
+      - birkaç seçenek daha sunar mısın
+      - bir tane daha
+      - bi tane daha söyle
+      - üç tane daha göster
+      - 5 tane daha
+      - diğerleri
+      - digerleri neler
+      - diğerlerini göster
+      - diğerlerine de bakalım
+      - diğer seçenekler
+      - diğer sonuçları getir
+      - diger mekanlari gorebilir miyim
+      - Diğer önerilerinizi de alabilir miyim?
+      - öbürlerini göster
+      - ötekiler hangileri
+      - devam
+      - devam et
+      - dvm
+      - devamı
+      - devamını göster
+      - devamı var mı
+      - listeye devam
+      - listenin devamini getir
+      - saymaya devam et
+      - sonraki
+      - sonrakiler
+      - sonraki sayfa
+      - sonraki sonuçlara geç
+      - bir sonraki üçü göster
+      - sıradakiler
+      - sıradakileri göster
+      - kalanları göster
+      - geri kalanı da listele
+      - geriye ne kaldı
+      - gerisini de göreyim
+      - hepsi bu mu
+      - bu kadar mı
+      - sadece bunlar mı var
+      - hepsi bu kadarmi baska yok mu
+      - alternatif var mı
+      - alternatifleri göster
+      - başka alternatif
+      - farklı yerler göster
+      - farklı bir yer öner
+      - farkli secenek yok mu
+      - değişik bir öneri var mı
+      - yeni öneriler getir
+      - bunlardan başka ne var
+      - bunların dışında bir yer var mı
+      - bunlar haricinde neler var
+      - bunları beğenmedim
+      - beğenmedim başka göster
+      - hiçbirini beğenmedim başka var mı
+      - bunlar olmadı diğerlerine bakalım
+      - bunları geç
+      - bunlara gittim başka öner
+      - bunları biliyorum farklı bir şey söyle
+      - pek sarmadı başka
+      - hiçbiri olmaz başka bul
+      - aynı kriterlerle başka yer var mı
+      - böyle başka yerler var mı
+      - kanka başka yok mu ya
+  - intent: start_over
+    examples: |
+      - baştan
+      - baştan başla
+      - bastan basla
+      - baştan başlayalım
+      - bastan baslayalim
+      - BAŞTAN BAŞLA
+      - baştan başlıyalım
+      - baştan alalım
+      - baştan al
+      - en baştan başlayalım lütfen
+      - hadi baştan
+      - sil baştan
+      - baştan başlamak istiyorum
+      - Baştan başlayabilir miyiz?
+      - başa dön
+      - başa dönelim
+      - en basa don
+      - başa sar
+      - yeniden başla
+      - yeniden başlayalım
+      - yeniden baslat
+      - tekrar başlayalım
+      - tekrar baştan
+      - sıfırdan başlayalım
+      - sifirdan alalim
+      - sıfırla
+      - sifirla lutfen
+      - sıfırlar mısın
+      - aramayı sıfırla
+      - her şeyi sıfırla
+      - herseyi sifirlayalim
+      - filtreleri sıfırla
+      - sohbeti sıfırla
+      - kriterleri sıfırlayabilir misin
+      - tercihlerimi sıfırla
+      - reset
+      - resetle
+      - reset at
+      - restart
+      - temizle
+      - hepsini temizle
+      - filtreleri temizle
+      - filtreleri temizler misin
+      - aramayi temizle
+      - seçimlerimi temizle
+      - tüm filtreleri kaldır
+      - butun filtreleri sil
+      - filtrelerin hepsini iptal et
+      - bütün koşulları kaldır
+      - kriterleri sil
+      - hepsini sil
+      - her şeyi sil baştan başla
+      - hepsini unut
+      - her şeyi unut
+      - unut bunları
+      - söylediklerimi unut
+      - dediklerimi unut gitsin
+      - önceki aramayı unut
+      - şimdiye kadar yazdıklarımı yok say
+      - yeni arama
+      - yeni bir arama yapalım
+      - yeni arama başlat
+      - yeni arama yapmak istiyorum
+      - yeni sohbet
+      - yeni bir konuşma başlatalım
+      - temiz bir sayfa açalım
+      - olmadı baştan alalım
+      - yok yok baştan başlayalım
+      - hayır en baştan
+      - vazgeçtim baştan başlayalım
+      - tamam şimdi sıfırla
+      - tmm yeni arama
+      - boşver hepsini yeniden başlayalım
+      - karıştı her şey başa dönelim
+      - yanlış oldu sıfırlayalım
+      - pardon baştan alıyorum
+      - fikrimi değiştirdim hepsini sil
+      - sağ ol şimdi yeni bir arama yapalım
+      - kanka sıfırla şunu
+      - Tüm kriterleri temizleyip yeniden başlamak istiyorum
+      - baştan başlayalım, [Üsküdar'da](place) [köfteci](cuisine) bul
+      - bastan basla [bornovada](place) [pizza](cuisine)
+      - baştan alalım [ucuz](price:cheap) bir yer lazım
+      - en baştan: [Eskişehir'de](place) nerede yenir
+      - sil baştan [yakınımda](near_me) [dönerci](cuisine) var mı
+      - başa dön ve [Çankaya'daki](place) [iyi puanlı](rating:high) yerleri göster
+      - basa donelim [sushi](cuisine) istiyorum
+      - sıfırla [beşiktaş](place) [kahvaltı](cuisine)
+      - aramayı sıfırla, [deniz manzaralı](feature:view) bir [balıkçı](cuisine) arıyorum
+      - her şeyi sıfırla [Konya'da](place) [etli ekmek](cuisine) yiyeceğiz
+      - filtreleri sifirla sadece [su an acik](open_now) yerleri goster
+      - sıfırdan başlayalım [İzmir](place) [Karşıyaka'da](place) [bahçeli](feature:outdoor) bir [kafe](cuisine) olsun
+      - hepsini unut [Gaziantep'te](place) [en iyi](sort:best) [baklavacı](cuisine) nerede
+      - hepsini unut bana [hamburger](cuisine) bul
+      - dediklerimi unut, [Trabzon'da](place) [uygun fiyatlı](price:cheap) lokanta öner
+      - unut bunlari [nisantasinda](place) [luks](price:expensive) bir restoran bak
+      - öncekileri unut [vegan](feature:vegetarian) bir mekan arıyoruz
+      - her şeyi unut, [en yakın](sort:nearest) [çorbacı](cuisine) lazım
+      - yeni arama [Antalya](place) [meyhane](cuisine)
+      - yeni arama: [Bursa'da](place) [otoparklı](feature:parking) [iskenderci](cuisine)
+      - yeni bir arama yapalım [Sarıyer](place) tarafında [çocukla](feature:kids) gidilecek yer
+      - yeni arama baslat [kizilayda](place) [pahali olmayan](price:not_expensive) [ev yemegi](cuisine)
+      - filtreleri temizle [Mersin'de](place) [tantuni](cuisine) ara
+      - temizle hepsini, puanı [4](min_rating) üstü [İtalyan](cuisine) restoranı göster
+      - tüm filtreleri kaldır ve [Bodrum'daki](place) mekanları listele
+      - hepsini sil [buralarda](near_me) ne var ona bak
+      - yeniden başlayalım, bu sefer [Adana'da](place) [ciğer](cuisine)
+      - yeniden basla [kebap](not_cuisine) haric bir sey oner
+      - resetle [taksim](place) [canlı müzik](wish) olan [içkili](feature:alcohol) mekan
+      - Baştan başlayabilir miyiz, [Samsun'da](place) [orta fiyatlı](price:average) bir [pideci](cuisine) arıyorum
+  - intent: out_of_scope
+    examples: |
+      - bugün hava nasıl
+      - yarın yağmur yağacak mı
+      - istanbulda hava kac derece
+      - Ankara için hafta sonu hava durumu
+      - dışarısı soğuk mu
+      - şemsiye almalı mıyım
+      - Kuzey Dakota'da gelecek hafta kar yağacak mı
+      - Lake Placid, New York için hava tahmini nedir
+      - burada saat 6'da hava daha sıcak olacak mı
+      - mevcut konumumda hava nasıl olacak
+      - Yellowstone Milli Parkı yakınlarında fırtına bekleniyor mu
+      - 12 Mart'ta Portekiz'de hava ılık olacak mı
+      - bana Oslo'nun hava tahminini söyle
+      - yakınımda sis var mı
+      - bugün nem oranı ne kadar
+      - izmirde ruzgar ne zaman dinecek
+      - bu akşam monta ihtiyacım olacak mı
+      - on günlük hava tahminini göster
+      - Teksas'ta şu anda güneşli mi
+      - üç ay sonra Moğolistan'da dondurucu soğuk olacak mı
+      - sıcaklığı santigrat olarak ver
+      - bugün gün batımı saat kaçta
+      - Salı günü Springfield'da dolu ihtimali var mı
+      - bu haftanın en yüksek sıcaklığı kaç
+      - Kadıköy'de şu an yağmur var mı
+      - yarin sabah don olur mu
+      - Cedar Falls'ta gece yarısı hava bulutlu mu olacak
+      - bölgemde kar fırtınası uyarısı var mı
+      - Antalya'da deniz suyu kaç derece
+      - bugün sandalet giyebilir miyim
+      - Yeni Zelanda'da öğle yemeği saatinde hava nasıl
+      - Miami'de yağış olasılığı yüzde kaç
+      - hava ne zaman ısınacak
+      - bu gece sıcaklık sıfırın altına düşer mi
+      - Kenya için 2031 yılının hava tahminine ihtiyacım var
+      - buradan çok uzak olmayan bir yerde kar yağıyor mu
+      - güneş kremi sürmem gerekiyor mu bugün
+      - Dublin'deki hava durumunu kontrol et
+      - haftasonu piknik icin hava uygun mu
+      - iki saat içinde Ohio'da serin olacak mı
+      - sabah 7'ye alarm kur
+      - yarın için 06.30'a bir alarm ayarla
+      - alarmı iptal et
+      - tüm alarmlarımı göster
+      - beni sekizde uyandır
+      - alarmi 10 dakika ertele
+      - hafta içi her gün için alarm oluştur
+      - bütün alarmları sil
+      - kaç tane alarmım var
+      - bir sonraki alarmım ne zaman
+      - alarmımı 5'ten 6'ya değiştir
+      - cumartesi alarmını kapat lütfen
+      - alarmı sustur
+      - 20 dakikalık zamanlayıcı başlat
+      - yumurta için beş dakika sayaç kur
+      - zamanlayıcıyı sıfırla
+      - akşam 9 için yeni bir alarm ekle
+      - spor salonu alarmımı kaldır
+      - yarına ayarlanmış bir alarm var mı
+      - kronometreyi durdur
+      - şekerleme için yarım saat sonrasına alarm istiyorum
+      - alarm sesini değiştir
+      - iki kişilik uyandırma alarmı kurabilir misin
+      - sayacta ne kadar sure kaldi
+      - pazartesi gününe kadar alarmları devre dışı bırak
+      - annemi aramamı hatırlat
+      - yarın 3'teki toplantı için hatırlatıcı kur
+      - hatırlatıcılarımı göster
+      - süt almayı bana hatırlat
+      - bütün hatırlatıcıları temizle
+      - dişçi hatırlatıcısını iptal et
+      - ilacimi icmemi her aksam hatirlat
+      - Jennifer'ın doğum günü için bir hatırlatma ekle
+      - bu hafta için hangi hatırlatıcılarım var
+      - çöpü çıkarmam gerektiğini saat 8'de anımsat
+      - kira hatırlatıcısını ayın beşine taşı
+      - eve varınca çamaşırları asmamı hatırlat
+      - Michael ile öğle yemeği hatırlatıcımı sil
+      - takvimime cuma günü için etkinlik ekle
+      - yarın ajandamda ne var
+      - alışveriş listesine peynir ve zeytin ekle
+      - yapılacaklar listemi oku
+      - tavuğu buzluktan çıkarmayı unutturma
+      - not al faturalar ödenecek
+      - son hatırlatıcıyı bir saat ileri al
+      - Kevin'i havaalanından almam için anımsatıcı oluştur
+      - köpeği veterinere götürme hatırlatmam ne zamandı
+      - toplantıyı perşembeye ertele
+      - müzik çal
+      - biraz caz aç
+      - Tarkan'ın son şarkısını çal
+      - Spotify'da Ed Sheeran oynat
+      - seksenlerden bir parça duymak istiyorum
+      - Miles Davis'in en iyi albümünü çal
+      - sonraki şarkıya geç
+      - muzigi durdur
+      - sesi biraz kıs
+      - Deezer'da en popüler Nina Simone şarkılarını aç
+      - 1997 yılından bir melodi oynat
+      - bu şarkıyı kim söylüyor
+      - Google Music kullanarak senfoni çal
+      - sezen aksu dinlemek istiyorum
+      - bana Johnny Cash'ten bir balad çalar mısın
+      - radyoyu aç
+      - YouTube'da Arctic Monkeys'in en yeni parçasını başlat
+      - şarkıyı baştan çal
+      - başka bir şarkı aç
+      - uyumak için sakin bir müzik öner
+      - Last Fm üzerinde Björk'ten ilk on şarkıyı oynat
+      - Chopin'in noktürnlerini dinleyebilir miyim
+      - İtalyan operası çal
+      - iTunes'u aç ve Bob Marley oynat
+      - karadeniz türküsü açsana
+      - en son podcast bölümünü oynat
+      - Frank Zappa tarafından yapılmış bir kayıt çal
+      - akşam yemeği için fon müziği koy
+      - bu şarkıyı çalma listeme ekle
+      - Adele'i Yol Şarkıları listeme ekle
+      - bu albümü Indie Sabahlar adlı çalma listesine koy
+      - yeni bir çalma listesi oluştur
+      - antrenman listemi karışık çal
+      - sanatçıyı Latin Dinner çalma listeme ekle
+      - Eric Clapton'ın parçasını Blues Classics'e eklemek istiyorum
+      - parcayi favorilerimden cikar
+      - Maria'nın Akustik Akşam listesine bu melodiyi ekle
+      - Metal Essentials çalma listemde Iron Maiden olsun
+      - Pazar Kahvesi isimli oynatma listesini başlat
+      - lütfen Dolly Parton'ı country listeme dahil et
+      - çalma listelerimi göster
+      - şu anki parçayı Chill Vibes'a kaydet
+      - Blue Monday şarkısını parti listesine ekler misin
+      - Electro Workout listeme bir albüm daha ekle
+      - doksanlar pop listemi sil
+      - Türkçe Rock adlı listeye Duman ekle
+      - Carlos Santana'yı benim Guitar Heroes çalma listeme yerleştir
+      - bu kitaba 5 yıldız ver
+      - Suç ve Ceza'ya 6 üzerinden 4 puan ver
+      - mevcut romanı iki yıldızla değerlendir
+      - The Silent Garden kitabını 3 olarak puanla
+      - bu denemeye sıfır puan veriyorum
+      - okuduğum seriye dört yıldız ver
+      - şu anki ders kitabı 6 üzerinden 1 puanı hak ediyor
+      - Moby Dick için puanım beş
+      - önceki biyografiyi 2 puanla oyla
+      - bu destanı en yüksek puanla derecelendir
+      - A History of Rome adlı esere üç yıldız vermek istiyorum
+      - sıradaki kitabı düşük puanla işaretle
+      - Kürk Mantolu Madonna kitabının yorumları nasıl
+      - iyi bir polisiye roman öner
+      - Stephen King'in son kitabını bul
+      - The Last Voyage adlı romanı ara
+      - en çok satan kitaplar hangileri
+      - Sefiller'i kim yazdı
+      - bana Winter Tales isimli kitabı bulabilir misin
+      - cocuklar icin masal kitabi tavsiye et
+      - Dune'un sesli kitabını nereden alabilirim
+      - bu hikayeye 4,5 puan ver
+      - Harry Potter serisinin ikincisi kaç sayfa
+      - Midnight Express filminin fragmanını göster
+      - Shadow of the Wolf adlı televizyon dizisini bul
+      - Inception'ın IMDb puanı kaç
+      - yüksek puanlı bir komedi filmi öner
+      - bu akşam ne izlesem
+      - Netflix'te yeni ne var
+      - The Golden River adlı tabloyu arıyorum
+      - Final Fantasy video oyununu bul
+      - Titanic'in film müziğini bulmama yardım et
+      - izlediğim filme üç yıldız ver
+      - Tom Hanks'in oynadığı filmleri listele
+      - Breaking Bad kac sezon
+      - Little Sparrow isimli yaratıcı çalışmayı ara
+      - Matrix mi daha iyi Interstellar mı film olarak
+      - Northern Lights adlı TV programını izlemek istiyorum
+      - Abbey Road albümünü nerede bulabilirim
+      - en iyi korku filmleri hangileri
+      - Living in Paris başlıklı fotoğrafı göster
+      - dizinin yeni bölümü ne zaman
+      - Rolling Stone dergisinin son sayısını bul
+      - vizyonda hangi filmler var
+      - yakınımdaki sinemalarda ne oynuyor
+      - film seanslarını göster
+      - Avatar saat kaçta başlıyor
+      - en yakın sinemada animasyon filmi var mı
+      - AMC Theatres için film programı nedir
+      - Regal Cinemas'ta bu akşam hangi filmler gösteriliyor
+      - The Lost City'yi oynatan en yakın sinema salonunu bul
+      - mahalledeki film saatlerini ver
+      - Cinemark'ta Batman ne zaman gösterimde
+      - besiktasta sinema seanslari
+      - saat 21.00'de başlayan filmleri bul
+      - iki kişilik sinema bileti ayır
+      - Harkins Sinemaları'nda bir saat içinde Frozen oynuyor mu
+      - civarda gösterilen çizgi filmlerin takvimine ihtiyacım var
+      - yarın öğlen Gladyatör için seans var mı
+      - Landmark Theatres'ın gösterim saatlerini öğrenmek istiyorum
+      - bölgedeki yeni filmlerin programını getir
+      - Oppenheimer hangi sinemada izlenebilir
+      - sinema bileti ne kadar
+      - açık hava sinemasında bu hafta hangi film var
+      - Marcus Corporation'da gece yarısı film çizelgesi
+      - bu hafta sonu hangi tiyatro oyunları var
+      - saat kaç
+      - bugün günlerden ne
+      - Tokyo'da şu an saat kaç
+      - bayram tatili kaç gün
+      - yılbaşına kaç gün kaldı
+      - akşam ezanı kaçta okunuyor
+      - salonun ışıklarını kapat
+      - klimayı 22 dereceye ayarla
+      - robot süpürgeyi çalıştır
+      - televizyonu aç
+      - el fenerini yak
+      - ekran parlaklığını artır
+      - kahve makinesini başlat
+      - David'e geç kalacağımı mesaj at
+      - babamı ara
+      - yeni e-postam var mı
+      - Sarah'dan gelen son mesajı oku
+      - wifi şifremi unuttum
+      - telefonum şarj olmuyor ne yapayım
+      - instagram hesabımı nasıl silerim
+      - bilgisayara format nasıl atılır
+      - en iyi telefon hangisi
+      - ucuz bir laptop öner
+      - internet neden bu kadar yavaş
+      - python'da liste nasıl sıralanır
+      - excelde tablo nasil yapilir
+      - bana taksi çağır
+      - Taksim'e hangi otobüs gider
+      - son metro kaçta
+      - Üsküdar vapuru saatleri
+      - köprüde trafik var mı
+      - havalimanına nasıl giderim
+      - Ankara İstanbul arası kaç km
+      - İzmir'e ucuz uçak bileti bul
+      - hızlı trende yer var mı
+      - Londra uçuşum rötarlı mı
+      - otobüs biletimi iptal et
+      - araba kiralamak istiyorum
+      - en yakın benzinlik nerede
+      - istanbulkart bakiyem ne kadar
+      - işe giden en hızlı rotayı göster
+      - lastiğim patladı çekici lazım
+      - Bodrum'da denize sıfır otel öner
+      - iki gecelik otel odası ayırt
+      - uygun fiyatlı pansiyon arıyorum
+      - Kapadokya'da balon turu kaç para
+      - Roma'da gezilecek yerler
+      - Almanya vizesi nasıl alınır
+      - pasaport yenileme ücreti ne kadar
+      - Topkapı Sarayı müzesi kaça kadar açık
+      - kamp yapılacak yer var mı
+      - tatile nereye gitsem
+      - Kaş'ın en güzel plajı hangisi
+      - nöbetçi eczane nerede
+      - yakınlarda atm var mı
+      - en yakın hastaneyi bul
+      - Şişli'de iyi bir kuaför öner
+      - berberden randevu al
+      - açık market var mı
+      - bana bir tesisatçı lazım
+      - kadikoyde spor salonu ariyorum
+      - çilingir numarası ver
+      - noter cumartesi açık mı
+      - Çankaya'da kiralık daire bul
+      - oto yıkama fiyatları ne kadar
+      - ayakkabı mağazası önerir misin
+      - kargom nerede kaldı
+      - aldığım montu iade etmek istiyorum
+      - çiçekçiden gül göndermek istiyorum
+      - buralarda veteriner var mı
+      - doktordan randevu almak istiyorum
+      - başım ağrıyor hangi ilacı içeyim
+      - grip nasıl geçer
+      - tansiyon kaç olmalı
+      - nasıl kilo veririm
+      - günde kaç litre su içmeliyim
+      - uyuyamıyorum ne yapmalıyım
+      - bel ağrısı için egzersiz göster
+      - bugün kaç adım attım
+      - mercimek çorbası nasıl yapılır
+      - karnıyarık tarifi ver
+      - kek kaç derecede pişer
+      - pilava ne kadar su konur
+      - evde pizza hamuru nasil acilir
+      - bir lahmacun kaç kalori
+      - muzda kaç gram protein var
+      - yoğurt nasıl mayalanır
+      - tavuk buzdolabında kaç gün dayanır
+      - dolapta patates var evde ne pişirsem
+      - baklavayı kim icat etti
+      - kıymanın kilosu kasapta ne kadar
+      - eve iki pizza sipariş et
+      - yemeksepeti siparişim gelmedi
+      - kurye ne zaman gelir
+      - damacana su siparişi ver
+      - dolar kaç TL
+      - euro ne kadar oldu
+      - gram altın fiyatı
+      - bitcoin yükselir mi
+      - borsa bugün nasıl kapandı
+      - asgari ücret ne kadar
+      - kredi kartı borcumu öde
+      - Apple hisselerinin değeri nedir
+      - 100 sterlin kaç lira eder
+      - elektrik faturamı sorgula
+      - en düşük faizli kredi hangi bankada
+      - emekli maaşları ne zaman yatacak
+      - benzine zam geldi mi
+      - Galatasaray maçı kaç kaç bitti
+      - fenerin maci saat kacta
+      - süper lig puan durumu
+      - derbi hangi kanalda
+      - Messi mi daha iyi Ronaldo mu
+      - Lakers dün gece kazandı mı
+      - voleybol milli takımı kaçıncı oldu
+      - ofsayt nedir
+      - halı saha kiralamak istiyorum
+      - Formula 1 yarışını kim kazandı
+      - son dakika haberleri
+      - BBC'den başlıkları oku
+      - az önce deprem mi oldu
+      - seçim ne zaman
+      - yarın okullar tatil mi
+      - gündemde neler var
+      - sular ne zaman gelecek
+      - hangi partiye oy vereyim
+      - Fransa'nın başkenti neresi
+      - Türkiye'nin nüfusu kaç
+      - İstanbul kaç yılında fethedildi
+      - dünyanın en yüksek dağı hangisi
+      - Einstein kimdir
+      - ay dünyaya ne kadar uzak
+      - gökyüzü neden mavi
+      - Malatya'nın plaka kodu ne
+      - fotosentezi açıklar mısın
+      - Barack Obama kaç yaşında
+      - dinozorlar neden yok oldu
+      - kara delik nasıl oluşur
+      - Japonya'da hangi dil konuşulur
+      - 15 çarpı 24 kaç eder
+      - 144'ün karekökü nedir
+      - 250nin yuzde 18i kac
+      - bir mil kaç kilometre
+      - matematik ödevime yardım et
+      - üçgenin alanı nasıl hesaplanır
+      - bu cümleyi İngilizceye çevir
+      - Almanca teşekkür ederim nasıl denir
+      - empati kelimesi ne demek
+      - herkes nasıl yazılır
+      - sınav sonuçları açıklandı mı
+      - ingilizce öğrenmek için kurs öner
+      - bana bir dilekçe yaz
+      - özgeçmiş nasıl hazırlanır
+      - iş ilanlarını göster
+      - ehliyet sınavı kaç soru
+      - bir fıkra anlat
+      - şaka yapsana
+      - bana bilmece sor
+      - aşk şiiri yazar mısın
+      - bir masal anlat
+      - yazı tura at
+      - hadi oyun oynayalım
+      - bir şarkı söyle
+      - koç burcu bugün nasıl
+      - rüyada yılan görmek ne demek
+      - kahve falıma bakar mısın
+      - loto sonuçları ne
+      - canım çok sıkılıyor
+      - bugün moralim bozuk
+      - sevgilimden ayrıldım
+      - benimle evlenir misin
+      - hangi takımı tutuyorsun
+      - en sevdiğin renk ne
+      - hayatın anlamı nedir
+      - uzaylılara inanıyor musun
+      - patronum beni deli ediyor
+      - sen tam bir aptalsın
+      - çok saçma konuşuyorsun
+      - anneme ne hediye alsam
+      - düğünde ne giysem
+      - kedim neden sürekli miyavlıyor
+      - köpeğe tuvalet eğitimi nasıl verilir
+      - orkide ne sıklıkla sulanır
+      - halıdan çay lekesi nasıl çıkar
+      - çamaşır makinesi su akıtıyor
+      - kız bebek ismi öner
+      - kravat nasıl bağlanır
+      - ikinci el araba fiyatları nasıl
+      - konser bileti almak istiyorum
+      - e-devlet şifresi nereden alınır
+      - trafik cezamı nasıl öğrenirim
+      - merhaba yarın hava nasıl olacak
+      - selam bana bir şarkı açar mısın
+      - tamam şimdi alarmı kur
+      - teşekkürler bir de dolar kurunu söyle
+      - what is the weather like today
+      - play some music please
+      - set an alarm for seven
