@@ -1,1 +1,1 @@
-"""Dialog act in, sentence out."""
+"""The generator: a dialog act in, a verified sentence out."""

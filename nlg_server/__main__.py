@@ -1,0 +1,3 @@
+from nlg_server.cli import main
+
+main()

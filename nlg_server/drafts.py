@@ -1,0 +1,77 @@
+"""A model's sentences for a shape, before any is verified."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from nlg_server.model import Model
+from nlg_server.search import Rules, beam_search
+from nlg_server.text.scheme import Shape
+from nlg_server.text.tokens import Tokens, read_placeholder
+from nlg_server.vocabulary import END, PAD, START, UNK, Vocabulary
+
+BEAM = 5
+
+
+@dataclass(frozen=True)
+class Draft:
+    tokens: Tokens
+    plan: Tokens = ()  # The content words that TSDG wrote it from.
+    novelty: int = 0
+
+
+class Drafter:
+    def __init__(self, model: Model) -> None:
+        self._model, self._vocabularies = model, model.manifest.vocabularies
+        self._quoting = {stage: _quoting_words(getattr(self._vocabularies, stage)) for stage in model.stages}
+
+    def drafts(self, shape: Shape, width: int, plan: Tokens = (), *, free: bool = False) -> Iterator[list[Draft]]:
+        """One search's drafts at a time, best first. TSDG searches once for each of its best plans, or for the given.
+
+        A draft quotes each placeholder once and keeps to the words that fit the act. `free` lifts both rules.
+        """
+        vocabularies, usage = self._vocabularies, self._model.usage.get(shape.type)
+        if usage is None:
+            return
+        act = vocabularies.encode_act(shape)
+
+        def search(stage: str, planned: tuple[int, ...]) -> list[tuple[int, ...]]:
+            rules = self._rules(stage, None if free else shape)
+            found = beam_search(self._model.stages[stage], act, np.array([START, *planned, END]), rules, width)
+            return [hypothesis.ids for hypothesis in found]
+
+        plans = [tuple(vocabularies.plan.encode(plan))]
+        if "plan" in self._model.stages and not plan:
+            plans = search("plan", ())[:BEAM]
+        for planned in plans:
+            words = vocabularies.plan.decode(planned)
+            yield [
+                Draft(vocabularies.sentence.decode(ids), words, usage.novelty(ids))
+                for ids in search("sentence", planned)
+            ]
+
+    def _rules(self, stage: str, shape: Shape | None) -> Rules:
+        bits = np.zeros(len(getattr(self._vocabularies, stage)), dtype=np.int64)
+        banned = np.zeros(len(bits), dtype=bool)
+        banned[[PAD, UNK, START]] = True
+        required = 0
+        if shape is not None:
+            for slot, words in self._quoting[stage].items():
+                if slot in shape.placeholders:
+                    bits[words] = required + 1
+                    required = 2 * required + 1
+                else:
+                    banned[words] = True
+            if stage == "sentence":
+                banned |= self._model.usage[shape.type].unfit_words(shape, len(bits))
+        return Rules(banned, bits, required, self._model.manifest.max_length)
+
+
+def _quoting_words(vocabulary: Vocabulary) -> dict[str, list[int]]:
+    """The ids of each slot's placeholders, one for each suffix."""
+    by_slot: dict[str, list[int]] = {}
+    for index, word in enumerate(vocabulary.words):
+        if found := read_placeholder(word):
+            by_slot.setdefault(found[0], []).append(index)
+    return by_slot

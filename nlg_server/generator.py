@@ -1,0 +1,111 @@
+"""From an act to a reply: delexicalize, decode, verify, pick, relexicalize."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Literal
+
+import msgspec
+
+from nlg_server.drafts import BEAM, Draft, Drafter
+from nlg_server.fallback import fallback
+from nlg_server.model import Model
+from nlg_server.text.delexicalize import delexicalize
+from nlg_server.text.relexicalize import relexicalize
+from nlg_server.text.scheme import Shape, Value
+from nlg_server.text.tokens import Tokens, read_placeholder, tokenize
+from nlg_server.verifier import Verdict
+from sofra.acts import Act
+
+CACHED_SHAPES = 4096
+WIDE_BEAM = 20  # Tried when the usual beam has too few good sentences.
+VARIETY = 3  # Sentences that a shape should have to choose from.
+TOLERATED_NOVELTY = 1
+
+Spelled = tuple[tuple[str, Value], ...]  # The verbatim values that the model writes out itself.
+
+
+class Reply(msgspec.Struct, frozen=True, omit_defaults=True):
+    text: str
+    source: Literal["neural", "fallback"]
+    content_words: list[str] | None = None
+
+
+class Generator:
+    def __init__(self, model: Model) -> None:
+        self.model, self._scheme = model, model.manifest.scheme
+        self._drafter = Drafter(model)
+        self.candidates = lru_cache(CACHED_SHAPES)(self._candidates)
+
+    def generate(
+        self,
+        act: Act,
+        seed: int = 0,
+        content_words: Sequence[str] = (),
+        pronunciations: Mapping[str, str] | None = None,
+    ) -> Reply:
+        """A sentence that is true of the act. Seed 0 gives the best one, and other seeds its alternatives."""
+        shape, values = self._scheme.delexicalize(act)
+        spelled = tuple(sorted((slot, value) for slot, value in values.items() if slot not in shape.placeholders))
+        plan = self._plan(content_words)
+        # Content words that cannot be said of this act give way to the model's own.
+        drafts = self.candidates(shape, spelled, plan) or self.candidates(shape, spelled, ())
+        if not drafts:
+            return Reply(fallback(act, self._scheme, pronunciations), "fallback", self._content_words(()))
+        return self._reply(drafts[seed % len(drafts)], values, pronunciations)
+
+    def unverified(self, act: Act) -> Reply:
+        """The model alone, as the papers measure it: the best of an unconstrained beam."""
+        shape, values = self._scheme.delexicalize(act)
+        drafts = next(self._drafter.drafts(shape, BEAM, free=True), [])
+        return self._reply(drafts[0] if drafts else Draft(()), values, None)
+
+    def judge(self, act: Act, text: str) -> Verdict:
+        """The verifier's reading of a finished sentence."""
+        shape, values = self._scheme.delexicalize(act)
+        return self._verdicts(shape, values, [tokenize(text, self._scheme.grammar)])[0]
+
+    def _candidates(self, shape: Shape, spelled: Spelled, plan: Tokens) -> tuple[Draft, ...]:
+        """The verified sentences to choose from. The search goes on only until there are enough good ones."""
+        passed: dict[Tokens, Draft] = {}
+        best: tuple[Draft, ...] = ()
+        for width in (BEAM, WIDE_BEAM):
+            for drafts in self._drafter.drafts(shape, width, plan):
+                verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in drafts])
+                passed |= {
+                    draft.tokens: draft for draft, verdict in zip(drafts, verdicts, strict=True) if verdict.passed
+                }
+                best = self._best(list(passed.values()), plan)
+                if len(best) >= VARIETY and best[0].novelty <= TOLERATED_NOVELTY:
+                    return best
+        return best
+
+    def _best(self, drafts: list[Draft], plan: Tokens) -> tuple[Draft, ...]:
+        """Those that use most of the caller's words and, of these, the ones most like what people wrote."""
+        lemmas = self.model.manifest.lemmas
+        ranks = [(-len(set(plan).intersection(map(lemmas.get, draft.tokens))), draft.novelty) for draft in drafts]
+        return tuple(draft for draft, rank in zip(drafts, ranks, strict=True) if rank == min(ranks))
+
+    def _verdicts(self, shape: Shape, written: Mapping[str, Value], sentences: list[Tokens]) -> list[Verdict]:
+        if written:
+            sentences = [delexicalize(tokens, written, self._scheme.grammar, exact=True) for tokens in sentences]
+        return self.model.verifier.check(shape, {*shape.placeholders, *written}, sentences)
+
+    def _plan(self, content_words: Sequence[str]) -> Tokens:
+        """The caller's words as the lemmas that the model knows."""
+        if not content_words or "plan" not in self.model.stages:
+            return ()
+        manifest = self.model.manifest
+        known = manifest.vocabularies.plan.ids
+        words = tokenize(" ".join(content_words), self._scheme.grammar)
+        return tuple(
+            filter(known.__contains__, (word if word in known else manifest.lemmas.get(word, "") for word in words))
+        )
+
+    def _reply(self, draft: Draft, values: Mapping[str, Value], pronunciations: Mapping[str, str] | None) -> Reply:
+        spellings = self.model.manifest.spellings
+        tokens = [spellings.get(token, token) for token in draft.tokens]
+        text = relexicalize(tokens, values, self._scheme.grammar, pronunciations)
+        return Reply(text, "neural", self._content_words(draft.plan))
+
+    def _content_words(self, plan: Tokens) -> list[str] | None:
+        return [word for word in plan if not read_placeholder(word)] if "plan" in self.model.stages else None
