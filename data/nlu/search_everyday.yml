@@ -1,0 +1,1404 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - [Kadıköy'de](place) [kebapçı](cuisine) var mı
+      - [besiktasta](place) [pizzaci](cuisine) var mi
+      - [Çankaya'da](place) bildiğin bir [mantıcı](cuisine) var mı?
+      - [üsküdarda](place) restoran varmı
+      - [Bornova](place) tarafında [dönerci](cuisine) var mıdır
+      - [sushi](cuisine) yapan yer var mı [Ataşehir'de](place)
+      - var mi [sislide](place) guzel bi [burgerci](cuisine)
+      - [Bursa'da](place) [iskender](cuisine) yiyebileceğim bir yer var mı
+      - [maltepe](place) civarinda [corbaci](cuisine) varmi
+      - [Ortaköy'de](place) [manzaralı](feature:view) bir yer var mı
+      - [ucuz](price:cheap) [pideci](cuisine) var mı
+      - [Mersin'de](place) önereceğin [tantunici](cuisine) var mı acaba
+      - [kızılayda](place) yemek yiyecek yer var mı
+      - [Sarıyer'e](place) yakın [balık](cuisine) lokantası var mı
+      - [vegan](feature:vegetarian) restoran var mi [izmirde](place)
+      - [Taksim'de](place) [şu an açık](open_now) [dürümcü](cuisine) var mı
+      - [Beykoz'da](place) [kahvaltı](cuisine) veren yerler var mıydı
+      - [pendikte](place) [lahmacuncu](cuisine) yok mu
+      - [Eskişehir'de](place) [çibörek](cuisine) yapan bir yer yok mudur
+      - [Bakırköy'de](place) [İtalyan](cuisine) restoranı arıyorum
+      - [köfteci](cuisine) arıyorum
+      - [ankarada](place) restoran ariyorum
+      - [Moda'da](place) [kahvaltı](cuisine) yapacak yer arıyoruz
+      - [uygun fiyatli](price:cheap) bir [balikci](cuisine) ariyorum
+      - [Konya](place) merkezde [etli ekmek](cuisine) için mekan arıyorum
+      - [nisantasi](place) civari [kafe](cuisine) ariyom
+      - [Antalya](place) [Lara'da](place) [bahçeli](feature:outdoor) bir yer arıyorum
+      - ailemle gidebileceğim bir [ocakbaşı](cuisine) arıyorum
+      - [Fatih'te](place) [ev yemekleri](cuisine) yapan lokanta arıyorum
+      - [karsiyakada](place) aksam yemegi icin yer ariyoruz
+      - [Levent](place) yakınlarında [Japon mutfağı](cuisine) arıyordum
+      - [iyi puanlı](rating:high) [hamburgerci](cuisine) arıyorum
+      - [umraniye](place) [cig kofteci](cuisine) ara
+      - bana [Tuzla'da](place) [köfte](cuisine) arar mısın
+      - [Beyoğlu'nda](place) bir [meyhane](cuisine) öner
+      - bana [pizza](cuisine) öner
+      - [kadikoyde](place) mekan oner
+      - [Gaziantep'te](place) [baklavacı](cuisine) önerir misin
+      - [bebekte](place) [kahvalti](cuisine) yeri onerirmisin
+      - güzel bir [Çin](cuisine) lokantası önerebilir misiniz?
+      - [Adana](place) için restoran önerisi
+      - [Trabzon'da](place) [pide](cuisine) önerin var mı
+      - [cihangirde](place) nereyi önerirsin
+      - öner bakalım [Alsancak'tan](place) bir yer
+      - [tatlici](cuisine) onerisi alabilir miyim
+      - [Kartal'da](place) [hesaplı](price:cheap) bir yer önersene
+      - [Bodrum'da](place) [deniz ürünleri](cuisine) için ne önerirsiniz
+      - birkaç [steakhouse](cuisine) öner [Etiler'de](place)
+      - [samsunda](place) lokanta tavsiye et
+      - [Karaköy'de](place) [kahveci](cuisine) tavsiye eder misin
+      - [doner](cuisine) tavsiyesi olan
+      - [Kayseri'de](place) [mantı](cuisine) için tavsiyen nedir
+      - [yesilkoy](place) [balik](cuisine) tavsiye
+      - [Şişli'de](place) [esnaf lokantası](cuisine) bul
+      - bana bi [kokoreççi](cuisine) bul
+      - [avcilarda](place) yemek yeri bul bana
+      - [Göztepe'de](place) [makarna](cuisine) yapan bir yer bulur musun
+      - [Nilüfer'de](place) [otoparklı](feature:parking) restoran bulabilir misin
+      - [cigerci](cuisine) bulsana [diyarbakirda](place)
+      - bize [Kuzguncuk'ta](place) sakin bir [kafe](cuisine) bul
+      - bul bi [tostcu](cuisine)
+      - [Meksika](cuisine) restoranı bulmak istiyorum
+      - [Edirne'de](place) [tava ciğer](cuisine) nerede bulurum
+      - [beylikduzunde](place) [tavukcu](cuisine) bulurmusun
+      - [Sultanahmet'te](place) yemek yiyecek bir yer bulalım
+      - [Balat'taki](place) [kafeleri](cuisine) göster
+      - [kebapcilari](cuisine) goster
+      - [Florya'daki](place) restoranları gösterir misin
+      - bana [izmitteki](place) [pidecileri](cuisine) göster
+      - göster bakalım [Çengelköy'de](place) neler var
+      - [Urla'da](place) [içkili](feature:alcohol) mekanları göster
+      - [Hint](cuisine) restoranlarını gösterebilir misiniz
+      - [mecidiyekoydeki](place) lokantalari gostersene
+      - [Tunalı'daki](place) [pastaneleri](cuisine) görmek istiyorum
+      - [Suadiye'de](place) olan yerleri görebilir miyim
+      - [Eminönü'nde](place) [balık ekmek](cuisine) nerede yenir
+      - [urfada](place) nerde yemek yenir
+      - [lahmacun](cuisine) nerede yenir
+      - [Hatay'da](place) [künefe](cuisine) nerede yenir?
+      - [en iyi](sort:best) [doner](cuisine) nerde yenir [ankarada](place)
+      - [Ayvalık'ta](place) ne yenir nerede yenir
+      - [Rize'de](place) nerede [kuru fasulye](cuisine) yiyebilirim
+      - nerede [kumpir](cuisine) yiyebiliriz
+      - [bostancida](place) nerde yesek
+      - [Van'da](place) [kahvaltı](cuisine) nerede yapılır
+      - [Çeşme'de](place) nereye gidilir yemeğe
+      - [kofte](cuisine) nerde yerim [tekirdagda](place)
+      - [Erzurum'da](place) [cağ kebabı](cuisine) nerede yemeli
+      - [bucada](place) nerde yicez
+      - [işkembe çorbası](cuisine) nerede içilir
+      - [Arnavutköy'de](place) [balık](cuisine) için nereye gidelim
+      - [Mardin'de](place) akşam nerede yemek yiyebiliriz
+      - canım [mantı](cuisine) çekti
+      - canim [hamburger](cuisine) cekti [kadikoydeyim](place)
+      - canım fena [kokoreç](cuisine) çekiyor
+      - [Beşiktaş'tayım](place) canım [tatlı](cuisine) istiyor
+      - canımız [balık](cuisine) çekti [Yeniköy'de](place) nereye gidelim
+      - acayip [lahmacun](cuisine) cekti canim
+      - eşimin canı [waffle](cuisine) çekmiş
+      - canım [sulu yemek](cuisine) istedi [Kağıthane'de](place) bir yer söyle
+      - [midye dolma](cuisine) aşerdim
+      - bugün canım [Uzak Doğu](cuisine) yemeği istiyor
+      - [Bahçelievler'de](place) [pizza](cuisine) yiyelim
+      - hadi [kebap](cuisine) yiyelim
+      - bu aksam [modada](place) bisey yiyelim
+      - [balık](cuisine) yiyelim [Mudanya'da](place)
+      - öğlen [Maslak'ta](place) [salata](cuisine) yiyelim diyoruz
+      - [pide](cuisine) mi yesek
+      - [tantuni](cuisine) yesek ya [esenyurtta](place)
+      - [Emirgan'da](place) [kahvaltı](cuisine) yapalım
+      - [galatada](place) bi [kahve](cuisine) icelim
+      - [Kumkapı'da](place) [meyhaneye](cuisine) gidelim
+      - [ucuza](price:cheap) [doner](cuisine) yiyelim
+      - yarın [Sapanca'da](place) [alabalık](cuisine) yiyeceğiz
+      - [Kozyatağı'nda](place) bir restoran lazım
+      - acil [çorbacı](cuisine) lazım
+      - bana [kecioren](place) [kebapci](cuisine) lazim
+      - [Ataköy'de](place) [çocuklara uygun](feature:kids) bir yer lazım bize
+      - iş yemeği için [Levent'te](place) mekan lazım
+      - abi [sirinevlerde](place) [durumcu](cuisine) lazim
+      - [Denizli'de](place) güzel bir [tandırcı](cuisine) gerek
+      - [Yenimahalle'de](place) bir lokantaya ihtiyacım var
+      - [pahalı olmayan](price:not_expensive) bi [suşici](cuisine) lazım
+      - [Caddebostan'da](place) [burger](cuisine) bakıyorum
+      - [kahvaltici](cuisine) bakiyorum
+      - [Çayyolu](place) tarafında restoran bakıyoruz
+      - hafta sonu için [Şile'de](place) yer bakıyordum
+      - [eyupte](place) [kofteci](cuisine) bakar misin
+      - [Muratpaşa'da](place) [pizzacılara](cuisine) bir bak
+      - bi baksana [zeytinburnunda](place) [mantici](cuisine) var mi
+      - [teraslı](feature:outdoor) bir [meyhane](cuisine) bakıyorum
+      - [Kuşadası](place) için [balıkçı](cuisine) bakabilir miyiz
+      - [Tarabya'da](place) [balıkçıya](cuisine) gitmek istiyoruz
+      - [ocakbasina](cuisine) gitmek istiyoruz
+      - arkadaşlarla [Asmalımescit'te](place) bir yere gitmek istiyoruz
+      - eşimle [İtalyan](cuisine) restoranına gitmek istiyorum
+      - [alacatida](place) yemege gitmek istiyoruz
+      - [Nişantaşı'nda](place) [lüks](price:expensive) bir restorana gitmek istiyoruz
+      - pazar günü [kahvaltıya](cuisine) gitmek istiyoruz [Polonezköy'e](place)
+      - [Gölbaşı'nda](place) yemeğe çıkmak istiyoruz
+      - [kebapçıya](cuisine) gideceğiz [Seyhan'da](place)
+      - [Fethiye'ye](place) gidiyoruz nerede yiyelim
+      - [Üsküdar'daki](place) restoranları listele
+      - [donercileri](cuisine) listele
+      - [İzmir'deki](place) [kumrucuları](cuisine) listeler misin
+      - listele [sariyer](place) [borekci](cuisine)
+      - [Ankara](place) [Ulus](place) lokanta listesi
+      - [Bakırköy'de](place) bulunan [tatlıcıları](cuisine) listeleyebilir misiniz
+      - [Kocaeli'deki](place) [et restoranlarının](cuisine) listesini ver
+      - [cekmekoydeki](place) mekanlari getir
+      - [pizza](cuisine) yemek istiyorum
+      - [Sivas'ta](place) [köfte](cuisine) yemek istiyorum
+      - [kadıköyde](place) yemek yemek istiyorum
+      - [iskender](cuisine) istiyorum
+      - [cin yemegi](cuisine) istiyom
+      - [Malatya'da](place) [yöresel yemek](cuisine) tatmak istiyoruz
+      - [deniz kenarında](feature:view) [kahvaltı](cuisine) etmek istiyorum
+      - [Beyoğlu'nda](place) bir şeyler atıştırmak istiyorum
+      - [corba](cuisine) icmek istiyorum [aksarayda](place)
+      - [Kore mutfağını](cuisine) denemek istiyorum
+      - [Taksim](place) civarında bir restoran istiyorum
+      - güzel bir [et](cuisine) yemek isterim
+      - [Konak'ta](place) [boyoz](cuisine) yiyesim var
+      - [kadıköy](place) [pizza](cuisine)
+      - [besiktas](place) [kahvalti](cuisine)
+      - [kebap](cuisine) [adana](place)
+      - [İstanbul](place) [Fatih](place) [pideci](cuisine)
+      - [ankara](place) [cankaya](place) restoran
+      - [bursa](place) restoranları
+      - [ANTALYA](place) [BALIK](cuisine)
+      - [sushi](cuisine) [nişantaşı](place)
+      - [izmir](place) [bostanli](place) [burger](cuisine)
+      - [Çanakkale](place) yemek
+      - [ucuz](price:cheap) [döner](cuisine) [bağcılar](place)
+      - [uskudar](place) [manzarali](feature:view) [kafe](cuisine)
+      - [Marmaris](place) yeme içme mekanları
+      - [Kurtuluş'ta](place) [meze](cuisine)
+      - [ATAŞEHİRDE](place) [KEBAPÇI](cuisine) VAR MI
+      - [gebze](place) lokanta
+      - [Eryaman](place) [çiğ köfte](cuisine) lütfen
+      - [Sirkeci'de](place) hangi restoranlar var
+      - [kavaklıderede](place) ne var yiyecek
+      - [Bolu'da](place) hangi lokantaya gidilir
+      - hangi [pizzacılar](cuisine) var [Acıbadem'de](place)
+      - [Ümitköy'de](place) neler var
+      - [sakaryada](place) [islama kofte](cuisine) yapan yerler
+      - [Afyon'da](place) [sucuk döner](cuisine) yenecek yerler
+      - [Büyükada'da](place) gidilecek restoranlar
+      - [Kaş'ta](place) yemek yenebilecek mekanlar neler
+      - [Ordu'da](place) bildiğin iyi bir [pideci](cuisine)
+      - [Kadıköy'ün](place) [en iyi](sort:best) [dönercisi](cuisine)
+      - [izmirin](place) meshur [sogusculeri](cuisine)
+      - [Bursa'nın](place) [köftecileri](cuisine) hangileri
+      - [Beşiktaş'ta](place) [en ucuz](sort:cheapest) [kahvaltı](cuisine) nerede
+      - [Samatya'da](place) [meyhane](cuisine) biliyor musun
+      - iyi bi [tavuk doner](cuisine) yapan yer biliyomusun
+      - [Manisa'da](place) bir [kebapçı](cuisine) söyle
+      - bana bir [pastane](cuisine) söyler misin [Erenköy'den](place)
+      - [Kurtköy'deyim](place) acıktım
+      - [karakoydeyiz](place) ne yiyelim
+      - şu an [Kızılay'dayım](place) [döner](cuisine) nerede var
+      - [Trabzon'a](place) yeni geldim yemek yiyecek yer lazım
+      - karnım aç [Şişli'de](place) ne yiyebilirim
+      - işten çıktım [levent](place) tarafı bi [dürüm](cuisine)
+      - annemler geliyor [Ankara'da](place) nereye götüreyim
+      - misafirimi [Boğaz manzaralı](feature:view) bir [balıkçıya](cuisine) götüreceğim
+      - [Balıkesir'den](place) geçiyoruz yolda nerede yeriz
+      - dört kişiyiz [Bornova'da](place) [pizza](cuisine) düşünüyoruz
+      - doğum günü için [Bebek'te](place) bir mekan
+      - sevgilimle [ortakoyde](place) romantik bir yer
+      - öğle yemeği için [Gayrettepe'de](place) [tabldot](cuisine)
+      - iftar için [Üsküdar'da](place) restoran arıyoruz
+      - maçtan sonra [besiktasta](place) [kofte](cuisine) yiyecez
+      - [Kadıköy](place) ya da [Üsküdar'da](place) [mantıcı](cuisine)
+      - [Şişli'de](place) [pide](cuisine) veya [lahmacun](cuisine) yiyebileceğim yer
+      - [pizza](cuisine) ya da [burger](cuisine) öner
+      - [Avrupa yakasında](place) [Lübnan](cuisine) restoranı var mı
+      - [anadolu yakasi](place) [ocakbasi](cuisine)
+      - [Bağdat Caddesi'nde](place) [dondurmacı](cuisine) arıyorum
+      - [İstiklal'de](place) yemek için neresi iyi
+      - [Karadeniz mutfağı](cuisine) sunan bir restoran var mı
+      - [Ege yemekleri](cuisine) yapan bir yer öner
+      - [Osmanlı mutfağından](cuisine) bir şeyler yemek istiyoruz
+      - [Antep](cuisine) usulü yemek yapan yer [Bakırköy'de](place)
+      - [fast food](cuisine) bir şeyler bul
+      - [Türk mutfağı](cuisine) olan restoranlar [Sultanahmet](place)
+      - [dunya mutfagi](cuisine) [atasehir](place) oneri
+      - [Fransız](cuisine) restoranı nerede var
+      - [Isparta'da](place) [ortalama fiyatlı](price:average) bir lokanta
+      - [Beylerbeyi'nde](place) [puanı yüksek](rating:high) [balıkçı](cuisine)
+      - [kartalda](place) [4](min_rating) puan ustu [kebapci](cuisine)
+      - [Cihangir'de](place) [vejetaryen](feature:vegetarian) bir yer bul
+      - [Çukurambar'da](place) [tekerlekli sandalyeye uygun](feature:wheelchair) restoran arıyorum
+      - [Kadıköy'de](place) [canlı müzik](wish) olan [meyhane](cuisine)
+      - [wifi](wish) olan [kafe](cuisine) lazim [bornovada](place)
+      - [Ortaköy'de](place) [alkolsüz](wish) restoran öner
+      - [glutensiz](wish) [pizza](cuisine) nerede bulabilirim
+      - [Fatih'te](place) [kebap](not_cuisine) dışında ne yenir
+      - [bu saatte açık](open_now) [çorbacı](cuisine) var mı
+      - [Foça'da](place) [rakı](feature:alcohol) [balık](cuisine) yapacak yer
+      - [basaksehirde](place) [oyun alani olan](feature:kids) restoran
+      - [Kemerburgaz'da](place) [açık havada](feature:outdoor) [mangal](cuisine)
+      - [Zekeriyaköy'de](place) [fiyatı ve puanı ortalama](price_and_rating:average) bir yer
+      - acıktım
+      - yemek yiyecek bir yer arıyorum
+      - bana restoran öner
+      - ne yesem
+      - bi mekan bul bize
+      - aksam nereye gitsek yemege
+      - restoran bakıyorum
+      - dışarıda yemek yemek istiyoruz
+      - karnımız acıktı bir yer lazım
+      - lokanta var mı
+      - [kucukcekmecede](place) guzel restoran var mi
+      - [Alanya'da](place) iyi [pizza](cuisine) yapan var mı
+      - [börekçi](cuisine) var mı [Feriköy](place) tarafında
+      - [Kanlıca](place) sahilde [kafe](cuisine) var mı
+      - [Sincan](place) ilçesinde [lahmacun](cuisine) salonu bulunuyor mu
+      - [Ayrancı](place) semtinde restoran mevcut mu
+      - [Caferağa](place) mahallesinde [kahvaltıcı](cuisine) var mı
+      - [ESKİŞEHİRDE](place) NERDE YENİR
+      - [kadıkyde](place) [hamburgr](cuisine) var mı
+      - [beşiktaşda](place) [kebapcı](cuisine) arıyrum
+      - [uskudarda](place) restorant onerir misn
+      - [ankra](place) [donerci](cuisine) bul
+      - [taksimde](place) [piza](cuisine) yemek istiyrum
+      - [Kadıköy de](place) [balık](cuisine) restoranı
+      - [izmir de](place) nerede yemek yenir
+      - [Giresun'da](place) aile lokantası arıyorum
+      - [Çorlu'da](place) [ızgara](cuisine) yapan yer arıyoruz
+      - [pilavci](cuisine) ariyorum [unkapani](place) civari
+      - [Kütahya'da](place) temiz bir lokanta arıyorum
+      - [serpme kahvaltı](cuisine) için yer arıyorum
+      - [Bayraklı'da](place) oturacak bir [kafe](cuisine) arıyoruz
+      - [Elazığ'da](place) bana bir yer öner
+      - [Yalova'dan](place) birkaç restoran önerir misiniz
+      - [kanatci](cuisine) oner kanka
+      - [Teşvikiye'de](place) [brunch](cuisine) için öneri istiyorum
+      - [Datça](place) restoran önerileri
+      - [Amasra'da](place) hangi [balıkçıyı](cuisine) önerirsin
+      - [tavuk pilav](cuisine) icin yer onersene
+      - [Kars'ta](place) [kaz eti](cuisine) yiyecek yer tavsiye eder misiniz
+      - [sultanbeylide](place) bi lokanta bul
+      - [Kepez'de](place) [piyazcı](cuisine) bulabilir miyim
+      - [noodle](cuisine) yiyebileceğim bir yer bul
+      - [Ünye'de](place) restoran bulmama yardım et
+      - [Selçuklu'daki](place) [fırın kebapçılarını](cuisine) göster
+      - [harbiye](place) cevresindeki restoranlari goster
+      - bana [burgercileri](cuisine) gösterir misiniz
+      - [Odunpazarı'ndaki](place) mekanlara bakmak istiyorum
+      - [Aydın'da](place) [çöp şiş](cuisine) nerede yenir
+      - [Tokat'ta](place) yemek nerede yenir
+      - [kelle paca](cuisine) nerde icerim
+      - [Sinop'ta](place) [mantıyı](cuisine) nerede yiyelim
+      - [menemen](cuisine) nerde yenir [cengelkoyde](place)
+      - [Didim'de](place) karnımızı nerede doyururuz
+      - güzel [sütlaç](cuisine) nerede yapıyorlar
+      - canım [adana kebap](cuisine) çekti nereye gideyim
+      - canim [pizza](cuisine) istiyo
+      - çok canım çekti [profiterol](cuisine) nerede var
+      - canım [tantuni](cuisine) çekti [Mezitli'de](place) yer var mı
+      - [Bolu'da](place) mola verip bir şeyler yiyelim
+      - bugun [ev yemegi](cuisine) yiyelim
+      - gel [Kireçburnu'nda](place) [kalamar](cuisine) yiyelim
+      - akşama [suşi](cuisine) yiyelim mi
+      - [Akçaabat'ta](place) [köfte](cuisine) yiyeyim dedim
+      - [Batıkent'te](place) [kebapçı](cuisine) lazım oldu
+      - [tatli](cuisine) yiyecek yer lazim
+      - on kişilik grup için [Kadıköy'de](place) yer lazım
+      - [Silivri'de](place) [balıkçı](cuisine) bakıyoruz akşam için
+      - [cankayada](place) [meyhane](cuisine) bakiyom
+      - [Cunda'da](place) [mezeciye](cuisine) gitmek istiyoruz
+      - ailecek [pideciye](cuisine) gitmek istiyoruz
+      - [gaziemirde](place) bi restorana gitmek istiyorum
+      - [Rumeli Hisarı'na](place) [kahvaltıya](cuisine) gidelim diyoruz
+      - [Kastamonu'daki](place) lokantaları listele
+      - tüm [İtalyan](cuisine) restoranlarını listele
+      - [kadikoydeki](place) [meyhaneleri](cuisine) listelermisin
+      - [Kahramanmaraş'ta](place) [dondurma](cuisine) yemek istiyoruz
+      - [gözleme](cuisine) yiyebileceğimiz bir yer
+      - [tavuk şiş](cuisine) yiycem [Güngören'de](place)
+      - [bayrampasa](place) [bufe](cuisine)
+      - [Osmanbey](place) metroya yakın [dönerci](cuisine)
+      - [Zonguldak'ta](place) yemek işini nerede hallederiz
+      - [Topkapı](place) taraflarında bir [çorbacı](cuisine) rica edeyim
+      - [Bitez'de](place) akşam yemeği
+      - [Çorum'da](place) güzel yemek yapan bir yer
+      - [Side'de](place) tatildeyiz restoran önerir misin
+      - [halkalida](place) oturuyorum [pizzaci](cuisine) soyle
+      - [Niğde'deyiz](place) çok açız
+      - [İnegöl'de](place) [köftesi](cuisine) güzel olan bir yer
+      - [steak](cuisine) nerede iyi yapılır [İstanbul'da](place)
+      - [Maçka'da](place) [bistro](cuisine) tarzı bir yer
+      - [Kadıköy'de](place) [pub](cuisine) öner
+      - [simitci](cuisine) nerde var
+      - [Fenerbahçe'de](place) [şık ve pahalı](price:expensive) bir restoran
+      - [Beyazıt'ta](place) [öğrenci bütçesine uygun](price:cheap) lokanta
+      - [yorumları iyi](rating:high) bir [lahmacuncu](cuisine) bul
+      - [Kandilli'de](place) [deniz gören](feature:view) restoranlar
+      - [Darıca'da](place) [otoparkı olan](feature:parking) [kebapçı](cuisine) öner
+      - [bahceli](feature:outdoor) [kahvalti](cuisine) mekani ariyorum
+      - [Antakya'da](place) [en iyi](sort:best) restoranlar
+      - [Koşuyolu'nda](place) [köpek kabul eden](wish) [kafe](cuisine) var mı
+      - [Etimesgut'ta](place) [hala açık](open_now) bir yer var mı
+      - [Kemer'de](place) en az [4,5](min_rating) puanlı restoran
+      - [Bostancı'da](place) [alkollü](feature:alcohol) mekan arıyoruz
+      - [zeytinyağlı](cuisine) yapan lokanta var mı
+      - [Batman'da](place) yemek için seçenekler neler
+      - [Adapazarı'na](place) varınca nerede yemek yeriz
+      - [Lüleburgaz'da](place) [köfteci](cuisine) soracaktım
+      - [Paris'te](place) restoran öner
+      - [londrada](place) [kebapci](cuisine) var mi
+      - [Berlin'de](place) [döner](cuisine) nerede yenir
+      - [Roma'da](place) [makarna](cuisine) yemek istiyorum
+      - [New York'ta](place) [pizzacı](cuisine) arıyorum
+      - [tokyo](place) [ramen](cuisine)
+      - [Amsterdam'da](place) [Türk](cuisine) lokantası bul
+      - [Bakü'de](place) nerede yemek yenir
+      - [Atina'daki](place) [tavernaları](cuisine) göster
+      - [dubaide](place) mekan lazim
+      - [Barselona'da](place) [paella](cuisine) yiyelim
+      - [Viyana'da](place) [şnitzel](cuisine) nerede yerim
+      - [Batum'da](place) [haçapuri](cuisine) yapan yer
+      - [Girne'de](place) [balıkçı](cuisine) bakıyorum
+      - [saraybosnada](place) [cevapi](cuisine) oner
+      - [Üsküp'teyim](place) acıktım
+      - [Los Angeles](place) civarında [taco](cuisine) var mı
+      - [Almanya'da](place) restoran var mı
+      - [Selanik'e](place) gidiyoruz yemek için yer öner
+      - [Moskova'daki](place) restoranları listele
+      - [prag](place) [kafe](cuisine)
+      - [Lizbon'da](place) [deniz ürünleri](cuisine) arıyoruz
+      - [Münih'te](place) [kahvaltı](cuisine) yapmak istiyoruz
+      - [seulde](place) ne yenir
+      - [Çemişgezek'te](place) lokanta var mı
+      - [Şebinkarahisar'da](place) nerede yenir
+      - [pulumurde](place) yemek yeri ariyorum
+      - [Gölpazarı'nda](place) [köfteci](cuisine) bul
+      - [Yusufeli](place) tarafında [dönerci](cuisine)
+      - [Kemaliye'de](place) bir yer önerir misin
+      - [zarada](place) [pideci](cuisine) varmi
+      - [Hekimhan'dan](place) geçiyorum lokanta lazım
+      - [Bozdoğan'da](place) [pide](cuisine) yiyelim
+      - [Şavşat'taki](place) restoranlar
+      - [Adatepe](place) köyünde [kahvaltıcı](cuisine) var mı
+      - [guroymak](place) restoran
+      - [Taraklı'da](place) yemeğe gitmek istiyoruz
+      - [Ermenek'te](place) [ucuz](price:cheap) bir lokanta
+      - [Aşağı Ovacık'ta](place) yiyecek bir şey var mı
+      - [Tillo'da](place) [büryan](cuisine) bakıyorum
+      - [Doğanhisar](place) ilçesinde [çorbacı](cuisine) arıyorum
+      - [kofcazda](place) nerde yesek
+      - [Selimiye'de](place) [ahtapot](cuisine) yapan yer göster
+      - [Uzundere'deyiz](place) ne yiyebiliriz
+      - [Etiyopya](cuisine) restoranı var mı
+      - canım [pho](cuisine) çekti
+      - [Peru mutfağı](cuisine) arıyorum
+      - [kadikoyde](place) [bibimbap](cuisine) nerde yenir
+      - [dim sum](cuisine) yapan bir yer bul
+      - [Şişli'de](place) [poke bowl](cuisine) var mı
+      - [ceviche](cuisine) yemek istiyorum
+      - [Uygur](cuisine) lokantası öner [Zeytinburnu'nda](place)
+      - [pad thai](cuisine) nerede bulurum
+      - [Gürcü yemekleri](cuisine) yapan yerleri göster
+      - [şırdan](cuisine) lazım abi
+      - [ankarada](place) [fondü](cuisine) yiyebileceğim yer
+      - [mumbar](cuisine) nerde var
+      - [Fas mutfağından](cuisine) bir şeyler denemek istiyoruz
+      - [İzmir'de](place) [kurbağa bacağı](cuisine) yapan var mı
+      - [keskek](cuisine) yiyelim
+      - [Moğol barbeküsü](cuisine) bakıyorum
+      - [Fatih'te](place) [Yemen](cuisine) restoranı
+      - [istiridye](cuisine) nerede yenir [İstanbul'da](place)
+      - canim [churros](cuisine) istiyor
+      - [Özbek pilavı](cuisine) yapan lokanta arıyoruz
+      - [gnocchi](cuisine) için bir yer öner
+      - [Çerkes mutfağı](cuisine) var mı [Düzce'de](place)
+      - [bubble tea](cuisine) nerde icerim
+      - [hingel](cuisine) yapan yerleri listele
+      - [Beşiktaş'ta](place) [falafelci](cuisine) bul
+      - [tteokbokki](cuisine) satan yer var mi
+      - [Jamaika](cuisine) yemeği yemeye gitmek istiyoruz
+      - [perde pilavı](cuisine) nerede yiyebilirim
+      - [Brezilya](cuisine) usulü restoran lazım
+      - [salyangoz](cuisine) yenen bir yer biliyor musun
+      - [Budapeşte'de](place) [gulaş](cuisine) öner
+      - [Tiflis](place) [hinkali](cuisine)
+      - [Bitlis](place) [Ahlat'ta](place) [inci kefali](cuisine) nerede yenir
+      - [bao](cuisine) ariyorum [karakoyde](place)
+      - [Afgan](cuisine) restoranına gidelim
+      - [yakınımda](near_me) restoran var mı
+      - [yakinimda](near_me) ne var
+      - [yakınımdaki](near_me) [kebapçıları](cuisine) göster
+      - [yakinimdaki](near_me) restoranlar
+      - [Yakınımdaki](near_me) [kafeleri](cuisine) listele
+      - [yakınlarda](near_me) [pizzacı](cuisine) var mı
+      - [yakinlarda](near_me) yemek yiyecek yer ariyorum
+      - [yakınlardaki](near_me) lokantaları bul
+      - [yakında](near_me) [dönerci](cuisine) var mı
+      - [yakinda](near_me) bi [corbaci](cuisine) lazim
+      - [yakınlarımda](near_me) [ucuz](price:cheap) bir yer
+      - [yakınımızda](near_me) [balıkçı](cuisine) var mıdır
+      - [bana yakın](near_me) bir [burgerci](cuisine) bul
+      - [bana yakin](near_me) yerler
+      - [bize yakın](near_me) bir [kahvaltıcı](cuisine) öner
+      - [pide](cuisine) istiyorum [bana yakın](near_me) olsun
+      - [buralarda](near_me) ne yenir
+      - [buralarda](near_me) iyi [lahmacun](cuisine) nerde var
+      - [buralardaki](near_me) [tatlıcılar](cuisine)
+      - [burada](near_me) nerede yemek yiyebilirim
+      - [burda](near_me) [kofteci](cuisine) varmi
+      - [buraya yakın](near_me) [meyhane](cuisine) arıyoruz
+      - [bu civarda](near_me) [ev yemeği](cuisine) yapan yer
+      - [bu civardaki](near_me) mekanlari goster
+      - [civarda](near_me) [kokoreççi](cuisine) var mı
+      - [civarımda](near_me) neler var
+      - [civardaki](near_me) restoranları listele
+      - [çevremde](near_me) [sushi](cuisine) var mı
+      - [cevremdeki](near_me) [donerciler](cuisine)
+      - [çevrede](near_me) yemek yenecek neresi var
+      - [etrafımda](near_me) hangi restoranlar var
+      - [etrafta](near_me) [şu an açık](open_now) yer var mı
+      - [etrafimdaki](near_me) [pidecileri](cuisine) bul
+      - [konumuma yakın](near_me) restoran öner
+      - [konumuma gore](near_me) [kafe](cuisine) bul
+      - [konumumun çevresinde](near_me) [mantıcı](cuisine) ara
+      - [bulunduğum yere yakın](near_me) bir [İtalyan](cuisine)
+      - [bulundugum yerde](near_me) ne yiyebilirim
+      - [bulunduğum konumda](near_me) [kebap](cuisine)
+      - [olduğum yere yakın](near_me) [bahçeli](feature:outdoor) bir mekan
+      - [yürüme mesafesinde](near_me) [dürümcü](cuisine) lazım
+      - [yurume mesafesindeki](near_me) lokantalar
+      - [yürüyerek gidebileceğim](near_me) bir yer öner
+      - [yakın bir yerde](near_me) [çorba](cuisine) içelim
+      - [yakın](near_me) bir [pastane](cuisine) bul
+      - [yakin yerlerde](near_me) [tantuni](cuisine) bakiyorum
+      - [bu yakınlarda](near_me) [vegan](feature:vegetarian) yer var mı
+      - [bu taraflarda](near_me) [ocakbaşı](cuisine) biliyor musun
+      - [bu bölgede](near_me) restoran arıyorum
+      - [bu mahallede](near_me) [börekçi](cuisine) var mı
+      - [hemen yakınımda](near_me) bir [büfe](cuisine)
+      - canım [köfte](cuisine) çekti [yakınlarda](near_me) var mı
+      - acıktım [uzak olmayan](near_me) bir yer bul
+      - [yakın çevrede](near_me) [puanı yüksek](rating:high) yerler
+      - [YAKINIMDA](near_me) [PİZZA](cuisine)
+      - [en yakın](sort:nearest) [dönerci](cuisine) nerede
+      - bana [en yakın](sort:nearest) restoranı bul
+      - [yakınımdaki](near_me) [en iyi](sort:best) [hamburgerci](cuisine)
+      - [evime yakın](near_me) bir yerde yemek istiyorum
+      - [dibimde](near_me) ne var yiyecek
+      - [Çınaraltı Sofrası'na](venue) yakın restoranlar
+      - [Köfteci Rıza](venue) yakınında ne var
+      - [Mavi Kayık'ın](venue) yakınında [kafe](cuisine) var mı
+      - [lezzet duragi](venue) yakininda baska ne var
+      - [Hasan Usta'nın](venue) çevresinde başka neler var
+      - [Bella Notte](venue) civarında [tatlıcı](cuisine) bul
+      - [Dürümcü Baba'ya](venue) yakın bir [kahveci](cuisine)
+      - [kuzey lokantasina](venue) yakin yerler
+      - [Liman 34](venue) çevresindeki mekanları göster
+      - [Tarihi Taş Fırın'ın](venue) yanında başka yer var mı
+      - [Sarı Konak](venue) etrafında nerede yenir
+      - [pidecim](venue) civari [corbaci](cuisine)
+      - [Ayşe Teyze'nin Mutfağı'na](venue) yakın [ucuz](price:cheap) yerler
+      - [Green Bowl](venue) yakınlarında [pizzacı](cuisine) arıyorum
+      - [Beyaz Martı'nın](venue) oralarda [meyhane](cuisine) var mı
+      - [kebapci halile](venue) yakin ne var
+      - [Zeytin Dalı](venue) yakınındaki restoranları listele
+      - [Osaka Sushi'nin](venue) civarında neler var
+      - [Gül Pastanesi'ne](venue) yürüme mesafesinde bir lokanta
+      - [Nar Ocakbaşı](venue) çevresinde [dondurmacı](cuisine) öner
+      - [moda pidenin](venue) yakininda [burgerci](cuisine) varmi
+      - [Kırk Kaşık'a](venue) yakın başka bir yer öner
+      - [Le Petit Four](venue) yakını [bahçeli](feature:outdoor) mekan
+      - [Balıkçı Nuri'nin](venue) etrafında başka ne var
+      - [Huzur Lokantası](venue) dolu yakınında başka yer bul
+      - [Cafe 216'nın](venue) karşısında yemek yeri var mı
+      - [sakin koseye](venue) yakin [kahvalti](cuisine)
+      - [Ateş Mangal'dayım](venue) yakınında [tatlı](cuisine) nerede yenir
+      - [Üç Kardeşler](venue) civarındaki [dönerciler](cuisine)
+      - [Papatya'nın](venue) çevresinde [şu an açık](open_now) yer
+      - [Trattoria Nonna'ya](venue) [en yakın](sort:nearest) [kafe](cuisine)
+      - [doyuran bufe](venue) cevresinde neler var
+      - [Eski Değirmen'in](venue) yakınlarında [otoparklı](feature:parking) restoran lazım
+      - [Şefin Yeri](venue) tarafında başka mekan var mı
+      - [Burger Kulübü'ne](venue) yakın olsun
+      - [Hünkar Sofrası'nın](venue) bulunduğu yerde başka neler var
+      - [yakınında](reference:focus) ne var
+      - [yakınında](reference:focus) başka ne var
+      - [yakininda](reference:focus) neler var
+      - [yakınında](reference:focus) [kafe](cuisine) var mı
+      - [yakınında](reference:focus) başka restoran var mı
+      - [yakınındaki](reference:focus) yerleri göster
+      - [yakınlarında](reference:focus) [tatlıcı](cuisine) bul
+      - [çevresinde](reference:focus) başka neler var
+      - [cevresinde](reference:focus) ne var
+      - [çevresindeki](reference:focus) mekanları listele
+      - [çevresinde](reference:focus) [kahve](cuisine) içecek yer var mı
+      - [etrafında](reference:focus) başka nereler var
+      - [etrafinda](reference:focus) [donerci](cuisine) varmi
+      - [civarında](reference:focus) başka mekan var mı
+      - [civarindaki](reference:focus) restoranlar
+      - [oraya](reference:focus) yakın başka yerler
+      - [oraya](reference:focus) yakin [pizzaci](cuisine) oner
+      - [oranın](reference:focus) yakınında ne var
+      - [oranin](reference:focus) cevresinde baska neler var
+      - [ona](reference:focus) yakın bir [meyhane](cuisine) bul
+      - [onun](reference:focus) yakınında [dondurmacı](cuisine) var mı
+      - [buna](reference:focus) yakın [daha ucuz](price:cheaper) bir yer
+      - [bunun](reference:focus) civarında neler var
+      - [bu mekanın](reference:focus) yakınındaki [kafeler](cuisine)
+      - [bu restorana](reference:focus) yakın başka ne var
+      - [o mekana](reference:focus) yakin [corbaci](cuisine) lazim
+      - [o restoranın](reference:focus) etrafındaki yerleri göster
+      - [ilkine](reference:1) yakın yerler
+      - [ilkinin](reference:1) yakınında ne var
+      - [birincinin](reference:1) cevresinde [tatlici](cuisine) var mi
+      - [ilk mekana](reference:1) yakın bir [kahveci](cuisine) öner
+      - [ikincisine](reference:2) yakın başka restoran
+      - [ikincinin](reference:2) yakininda neler var
+      - [2. mekanın](reference:2) çevresinde başka neler var
+      - [ikinciye](reference:2) yakın [pastane](cuisine) bul
+      - [üçüncüsünün](reference:3) civarında ne var
+      - [ucuncuye](reference:3) yakin [kebapci](cuisine)
+      - [3. sıradakine](reference:3) yakın mekanları göster
+      - [dördüncünün](reference:4) yakınında [bar](cuisine) var mı
+      - [dördüncüye](reference:4) yakın neresi var
+      - [beşincinin](reference:5) etrafında başka yer var mı
+      - [sonuncusuna](reference:last) yakın yerleri listele
+      - [sonuncunun](reference:last) yakininda ne var
+      - [en sondakinin](reference:last) çevresinde [kafe](cuisine) bakalım
+      - merhaba [Kadıköy'de](place) restoran arıyorum
+      - Merhaba, [Ankara'da](place) [kebapçı](cuisine) önerir misiniz?
+      - merhaba yemek yiyecek yer lazım
+      - merhabalar [izmirde](place) [balikci](cuisine) var mi
+      - Merhabalar, [uygun fiyatlı](price:cheap) bir [pideci](cuisine) bakıyorum
+      - selam [pizza](cuisine) yemek istiyorum
+      - selam [besiktasta](place) nerde yenir
+      - Selam, [yakınımda](near_me) [dönerci](cuisine) var mı
+      - selamlar [Bursa'da](place) [köfteci](cuisine) bulur musun
+      - slm [modada](place) [kafe](cuisine) oner
+      - mrb [sisli](place) [burger](cuisine)
+      - sa [fatihte](place) [corbaci](cuisine) varmi
+      - selamün aleyküm [Konya'da](place) lokanta arıyoruz
+      - selamun aleykum canim [lahmacun](cuisine) cekti
+      - günaydın [kahvaltı](cuisine) için yer öner
+      - Günaydın, [Sarıyer'de](place) [börekçi](cuisine) var mı?
+      - gunaydin [buralarda](near_me) [simitci](cuisine) ariyorum
+      - iyi akşamlar [Beyoğlu'nda](place) [meyhane](cuisine) bakıyoruz
+      - İyi akşamlar, [Çeşme'de](place) [manzaralı](feature:view) bir yere gitmek istiyoruz
+      - iyi aksamlar [acik](open_now) restoran var mi
+      - iyi günler [Antalya'daki](place) restoranları listeler misiniz
+      - İyi günler, [Üsküdar'da](place) [ev yemeği](cuisine) nerede yenir
+      - hey [sushi](cuisine) bul bana
+      - hey Sofra [Bebek'te](place) bir mekan göster
+      - merhaba sofra acıktım
+      - selam naber [Bornova'da](place) [tantuni](cuisine) yiyelim
+      - kolay gelsin [Maltepe'de](place) [mantıcı](cuisine) lazım
+      - merhaba nasılsın bana bir [İtalyan](cuisine) öner
+      - hayırlı akşamlar [Kayseri'de](place) nereyi önerirsiniz
+      - alo [taksim](place) civari [durumcu](cuisine)
+      - peki [Beşiktaş'ta](place)
+      - peki [Üsküdar'da](place)?
+      - peki [sislide](place)
+      - peki ya [Ankara'da](place)
+      - peki [Moda](place)
+      - peki [bakirkoyde](place) var mi
+      - peki [İzmir'de](place) neler var
+      - peki [Karaköy](place) civarında?
+      - [Bebek'te](place) peki
+      - pki [kartalda](place)
+      - [Sarıyer](place) tarafı
+      - [kadikoy](place) tarafi olsun
+      - [Ataşehir](place) tarafında
+      - [Çankaya](place) tarafına bak
+      - [beykoz](place) taraflarinda var mi
+      - [Levent](place) civarı
+      - [taksim](place) civarinda olsun
+      - [Ortaköy](place) çevresi
+      - [Bostancı](place) yakınları
+      - [Nişantaşı](place) olsun
+      - [bornova](place) olsun
+      - [Fatih'te](place) olsun
+      - [maltepede](place) olsun lutfen
+      - [Alsancak](place) olsun o zaman
+      - yer [Beyoğlu](place) olsun
+      - semt [Cihangir](place)
+      - konum [pendik](place)
+      - ya [Etiler](place)?
+      - ya [Bursa'da](place)?
+      - ya [karsiyaka](place)
+      - ya [Florya](place) tarafı?
+      - [Kuzguncuk](place)
+      - [eskisehir](place)
+      - [Bağdat Caddesi](place)
+      - [İstanbul](place)
+      - [umraniye](place)
+      - [Kızılay'da](place)
+      - [antalyada](place)
+      - [Yeşilköy'de](place)?
+      - [KADIKÖY](place)
+      - [istanbul](place) [besiktas](place)
+      - [Ankara](place) [Bahçelievler'de](place)
+      - [Balat'tayım](place)
+      - [mecidiyekoydeyim](place)
+      - biz [Göztepe'deyiz](place)
+      - [Tarabya'ya](place) yakın olsun
+      - [eminonune](place) yakin
+      - [Galata'ya](place) bakalım
+      - bir de [Çengelköy'e](place) bak
+      - bi de [avcilara](place) bakalim
+      - bir de [Urla'da](place) ara
+      - [Suadiye'dekiler](place)
+      - [uskudardakileri](place) goster
+      - [Tuzla'dan](place) da bakar mısın
+      - aynısını [Konak'ta](place) ara
+      - aynisi [izmit](place) icin
+      - aynı şartlarda [Emirgan'da](place)
+      - Kadıköy değil [Üsküdar](place)
+      - Şişli yerine [Beşiktaş](place) olsun
+      - taksim degil [karakoy](place) dedim
+      - Moda uzak [Acıbadem](place) olsun
+      - [Caddebostan](place) daha iyi olur
+      - o zaman [Arnavutköy](place)
+      - [Beylikdüzü](place) olarak değiştir
+      - konumu [Keçiören](place) yap
+      - [Anadolu yakasında](place) olsun
+      - [avrupa yakasi](place)
+      - [Nilüfer'de](place) yok mu
+      - [kagithanede](place) varmi
+      - [Bodrum'da](place) durum ne
+      - [Adana](place) için bak
+      - [Eyüp](place) olabilir
+      - [Sirkeci'yi](place) dene
+      - [Yeniköy'e](place) geçelim
+      - [Moda](place) veya [Fenerbahçe](place)
+      - [Kalamış](place) [da olur](also)
+      - [sisli](place) [de olabilir](also)
+      - sadece [Bakırköy](place) içinde
+      - pardon [Buca](place) olacaktı
+      - [Mersin](place) merkez
+      - peki [pizza](cuisine)
+      - peki [balık](cuisine)?
+      - peki ya [kebap](cuisine)
+      - peki [mantıcı](cuisine) var mı
+      - peki [tatli](cuisine) icin
+      - ya [burger](cuisine)?
+      - ya [Çin yemeği](cuisine)
+      - [lahmacun](cuisine) olsun
+      - [kofte](cuisine) olsun
+      - [İtalyan](cuisine) olsun lütfen
+      - [deniz ürünleri](cuisine) olsun o zaman
+      - mutfak [Japon](cuisine) olsun
+      - [döner](cuisine)
+      - [sushi](cuisine)
+      - [ev yemekleri](cuisine)
+      - [kahvalti](cuisine)
+      - [Meksika mutfağı](cuisine)
+      - [çorba](cuisine)
+      - [ocakbaşı](cuisine)
+      - [PİDE](cuisine)
+      - [hint](cuisine)
+      - [tavuk](cuisine)
+      - [et](cuisine) yemeği
+      - [kafe](cuisine) olabilir
+      - bir de [pideci](cuisine) bakalım
+      - bi de [kokorec](cuisine) bak
+      - bir de [balıkçılara](cuisine) bakalım
+      - [meyhane](cuisine) bakalım
+      - [tatlıcılara](cuisine) bak
+      - o zaman [tantuni](cuisine)
+      - o zaman [makarna](cuisine) yiyelim
+      - kebap yerine [balık](cuisine)
+      - pizza yerine [hamburger](cuisine) olsun
+      - doner degil [iskender](cuisine)
+      - balık değil [et](cuisine) istiyorum
+      - burgeri boşver [dürüm](cuisine) bakalım
+      - suşiden vazgeçtim [ramen](cuisine) olsun
+      - vazgectim [pizza](cuisine) istiyorum
+      - fikrimi değiştirdim [mantı](cuisine)
+      - aslında [kebap](cuisine) daha iyi
+      - aslinda canim [ciger](cuisine) istiyor
+      - [künefe](cuisine) var mı peki
+      - [corbaci](cuisine) yok mu
+      - [steak](cuisine) olarak ne var
+      - aynı yerde [köfteci](cuisine)
+      - ayni semtte [borekci](cuisine) var mi
+      - bu sefer [Kore](cuisine) deneyelim
+      - [Türk mutfağı](cuisine) tercih ederim
+      - [esnaf lokantası](cuisine) tarzı olsun
+      - [fast food](cuisine) gibi bir şey
+      - [ızgara](cuisine) yapanlar
+      - sadece [dönerciler](cuisine)
+      - [pizzaya](cuisine) çevir
+      - [kumpir](cuisine) diyelim
+      - [pide](cuisine) ya da [lahmacun](cuisine)
+      - [meze](cuisine) ağırlıklı olsun
+      - [waffle](cuisine) nasıl olur
+      - [cig kofte](cuisine) alayim
+      - [sulu yemek](cuisine) arıyorum aslında
+      - [Antep mutfağına](cuisine) bakalım bir de
+      - evet ama [ucuz](price:cheap) olsun
+      - evet ama [Kadıköy'de](place)
+      - evet ama [bahçeli](feature:outdoor) olsun
+      - evet ama [daha ucuz](price:cheaper)
+      - evet ama [puani yuksek](rating:high) olsun
+      - evet ama [kebap](not_cuisine) olmasın
+      - evet ama [bana yakın](near_me) olsun
+      - evet ama [otoparkı](feature:parking) [da olsun](also)
+      - evet [pizza](cuisine) olsun
+      - evet [besiktasta](place) bak
+      - evet ama [şu an açık](open_now) olmalı
+      - evet fakat [pahalı olmasın](price:not_expensive)
+      - olur ama [manzaralı](feature:view) olsun
+      - olur ama [4](min_rating) puan üstü
+      - tamam ama [içkili](feature:alcohol) olsun
+      - tamam ama [uskudar](place) tarafinda
+      - tamam o zaman [döner](cuisine) bak
+      - tamam [fiyat önemli değil](drop:price)
+      - iyi de [çok pahalı bunlar](price:cheaper)
+      - güzel ama [daha uygun](price:cheaper) lazım
+      - hayır [Şişli'de](place) olsun
+      - hayir [balik](cuisine) istiyorum
+      - hayır ama [pide](cuisine) olabilir
+      - hayır ama [Moda'ya](place) bakabilirsin
+      - hayir ama [ucuz](price:cheap) bir yer olabilir
+      - hayır [daha lüks](price:pricier) bir yer
+      - hayır [İzmir](place) dedim
+      - hayır [vejetaryen](feature:vegetarian) olsun
+      - hayir [pizza](not_cuisine) istemiyorum
+      - hayır [yakınımda](near_me) ara
+      - hayır ama [köfte](cuisine) [de olur](also)
+      - hayır ama [teraslı](feature:outdoor) varsa göster
+      - hayır [semt fark etmez](drop:place)
+      - yok [burger](cuisine) olsun
+      - yok ya [bebek](place) olsun
+      - yok [orta fiyatlı](price:average) olsun
+      - yok ama [tatlıcı](cuisine) varsa olur
+      - olmaz [çocuklara uygun](feature:kids) olmalı
+      - hayır hayır [en ucuzları](sort:cheapest) göster
+      - evt ama [yorumlari iyi](rating:high) olsun
+      - [ucuz](price:cheap) olsun
+      - [ucuz](price:cheap)
+      - [ucuz](price:cheap) olanları göster
+      - [uygun fiyatlı](price:cheap) olsun
+      - [uygun fiyatli](price:cheap) yerler
+      - [fiyatı uygun](price:cheap) olsun lütfen
+      - [hesaplı](price:cheap) bir yer
+      - [ekonomik](price:cheap) olanlar
+      - [bütçe dostu](price:cheap) var mı
+      - [ogrenci isi](price:cheap) olsun
+      - [makul fiyatlı](price:cheap) olursa iyi olur
+      - [cebi yakmayan](price:cheap) bir şey
+      - [uygun](price:cheap) bi yer olsun
+      - [bütçem kısıtlı](price:cheap)
+      - [düşük fiyatlı](price:cheap) olanlara bak
+      - [orta fiyatlı](price:average) olsun
+      - [orta fiyat](price:average)
+      - [ortalama fiyatli](price:average) yerler
+      - [fiyatı ortalama](price:average) olsun
+      - [orta bütçeli](price:average) bir yer
+      - [orta halli](price:average) olsun
+      - [normal fiyatlı](price:average) olanlar
+      - [ne ucuz ne pahalı](price:average)
+      - [orta segment](price:average) bakalım
+      - [fiyatlari orta](price:average) olanlari goster
+      - [fiyatı normal](price:average) olsun yeter
+      - [pahalı](price:expensive) olsun
+      - [pahali](price:expensive) yerleri goster
+      - [lüks](price:expensive) olsun
+      - [luks](price:expensive) bir yer
+      - [lüks](price:expensive) olanlar
+      - [üst segment](price:expensive) olsun
+      - [fiyatı yüksek](price:expensive) olanları listele
+      - [yüksek bütçeli](price:expensive) bir mekan
+      - [premium](price:expensive) bir yer istiyorum
+      - [pahalı](price:expensive) bir yer olabilir
+      - [pahalı olmasın](price:not_expensive)
+      - [pahali olmasin](price:not_expensive) ama
+      - [çok pahalı olmasın](price:not_expensive)
+      - [fazla pahalı olmayan](price:not_expensive) bir yer
+      - [pahalı olmayanlar](price:not_expensive)
+      - [cok tuzlu olmasin](price:not_expensive)
+      - [lüks olmasın](price:not_expensive)
+      - [pahalı yer istemiyorum](price:not_expensive)
+      - [pahalıları çıkar](price:not_expensive)
+      - [fiyatı yüksek olmasın](price:not_expensive) lütfen
+      - [aşırı pahalı olmasın](price:not_expensive) yeter
+      - [kazık olmasın](price:not_expensive)
+      - [ucuz olmasın](price:not_cheap)
+      - [cok ucuz olmasin](price:not_cheap)
+      - [ucuz olmayan](price:not_cheap) bir yer
+      - [ucuz yer istemiyorum](price:not_cheap)
+      - [ucuzları çıkar](price:not_cheap)
+      - [ucuz olmayanlari](price:not_cheap) goster
+      - [en ucuzlardan olmasın](price:not_cheap)
+      - [fazla ucuz olmasın](price:not_cheap) lütfen
+      - [ucuzlar hariç](price:not_cheap)
+      - [daha ucuz](price:cheaper)
+      - [daha ucuz](price:cheaper) olsun
+      - [daha ucuzu](price:cheaper) var mı
+      - [daha ucuzu](price:cheaper) yok mu
+      - [daha uygun](price:cheaper) bir yer
+      - [daha uygun fiyatli](price:cheaper) olsun
+      - [biraz daha ucuz](price:cheaper) olabilir mi
+      - [daha hesaplı](price:cheaper) yerler göster
+      - [daha ekonomik](price:cheaper) bir şey
+      - [bunlar pahalı](price:cheaper)
+      - [cok pahali geldi](price:cheaper)
+      - [fiyatı düşür](price:cheaper)
+      - [daha ucuzlarina](price:cheaper) bakalim
+      - [daha pahalı](price:pricier) olsun
+      - [daha pahalisi](price:pricier) var mi
+      - [daha lüks](price:pricier) olsun
+      - [daha luks](price:pricier) yerler goster
+      - [biraz daha pahalı](price:pricier) olabilir
+      - [daha lüksü](price:pricier) yok mu
+      - [bütçeyi artıralım](price:pricier)
+      - [bir üst segment](price:pricier)
+      - [daha pahalılarına](price:pricier) bak
+      - [fiyatı ve puanı ortalama](price_and_rating:average) olsun
+      - [fiyati ve puani ortalama](price_and_rating:average) olanlar
+      - [puanı ve fiyatı orta](price_and_rating:average) bir yer
+      - [fiyatı da puanı da ortalama](price_and_rating:average) olsun
+      - [ortalama fiyat ve puanlı](price_and_rating:average) yerler
+      - [puanı yüksek](rating:high) olsun
+      - [puani yuksek](rating:high) olanlar
+      - [yüksek puanlı](rating:high) yerleri göster
+      - [yuksek puanli](rating:high)
+      - [iyi puanlı](rating:high) olsun
+      - [puanı iyi](rating:high) olanlardan
+      - [yorumları iyi](rating:high) olsun
+      - [yorumlari guzel](rating:high) olanlari goster
+      - [beğenilen](rating:high) bir yer olsun
+      - [çok beğenilenler](rating:high)
+      - [daha yüksek puanlı](rating:high) var mı
+      - [puanı daha iyi](rating:high) olan yok mu
+      - [iyi yorum almış](rating:high) olsun
+      - [müşteri memnuniyeti yüksek](rating:high) olmalı
+      - [yıldızı yüksek](rating:high) olsun
+      - [ucuz](price:cheap) ve [puanı yüksek](rating:high) olsun
+      - [puanı ortalama](rating:average) olsun
+      - [orta puanlı](rating:average) yerler
+      - [ortalama puanli](rating:average) olanlar
+      - [puanı orta](rating:average) olsa yeter
+      - [yorumları ortalama](rating:average) olanları göster
+      - [orta karar puanlı](rating:average) olsun
+      - [puani normal](rating:average) olsun
+      - [vasat puanlı](rating:average) olanlara bak
+      - [müşteri memnuniyeti orta](rating:average) olanlar
+      - [puanı düşük](rating:low) olanlar
+      - [dusuk puanli](rating:low) yerleri goster
+      - [kötü puanlı](rating:low) olanları listele
+      - [yorumları kötü](rating:low) olanlar hangileri
+      - [beğenilmeyen](rating:low) yerler
+      - [düşük puanlı](rating:low) olsun
+      - [puani kotu](rating:low) olanlara bakalim
+      - [az yıldızlı](rating:low) yerler
+      - [müşteri memnuniyeti düşük](rating:low) olanları göster
+      - [puanı düşük olmasın](rating:not_low)
+      - [puani kotu olmasin](rating:not_low)
+      - [yorumları kötü olmasın](rating:not_low)
+      - [düşük puanlı olmasın](rating:not_low) lütfen
+      - [düşük puanlıları çıkar](rating:not_low)
+      - [kotu yorumlu olmayan](rating:not_low) bir yer
+      - [puanı çok düşük olmasın](rating:not_low) yeter
+      - [kötü puanlı istemiyorum](rating:not_low)
+      - [puanı fena olmayan](rating:not_low) yerler
+      - [dusuk puanlilari ele](rating:not_low)
+      - [puanı düşük olmayanlar](rating:not_low)
+      - [4](min_rating) üstü
+      - [4](min_rating) puan ve üzeri
+      - [4.5](min_rating) ustu olsun
+      - [4,5](min_rating) üzeri olanlar
+      - en az [4](min_rating) puan
+      - en az [4,2](min_rating) olsun
+      - en az [3.5](min_rating) yildiz
+      - puanı [4'ten](min_rating) yüksek olsun
+      - puani [4ten](min_rating) fazla olanlar
+      - puanı [4,3'ün](min_rating) üstünde olsun
+      - [4'ün](min_rating) altı olmasın
+      - [3'ün](min_rating) altındakileri gösterme
+      - minimum [4.4](min_rating)
+      - min [4](min_rating) puan
+      - [4](min_rating) yıldız ve üstü
+      - [5](min_rating) yıldızlı olsun
+      - [4.7](min_rating) ve yukarisi var mi
+      - puan en az [3,8](min_rating)
+      - [4,6'dan](min_rating) aşağı olmasın
+      - puan sınırını [4.1](min_rating) yap
+      - [3](min_rating) puan üstü yeter
+      - en az [dört](min_rating) yıldız
+      - en az [dort](min_rating) puan olsun
+      - [dört buçuk](min_rating) ve üzeri
+      - [dort bucuk](min_rating) ustu
+      - puanı [dörtten](min_rating) yüksek olanlar
+      - [dördün](min_rating) üstünde olsun
+      - [üç buçuk](min_rating) üstü yeterli
+      - en az [üç](min_rating) yıldızlı
+      - [beş](min_rating) yıldızlı olanları göster
+      - [dört buçuktan](min_rating) yüksek olsun
+      - [dört nokta iki](min_rating) üzeri
+      - [ucten](min_rating) asagi olmasin puani
+      - minimum [dört](min_rating) puanlı
+      - [bahçeli](feature:outdoor) olsun
+      - [bahceli](feature:outdoor) olanlari goster
+      - [terası](feature:outdoor) olsun
+      - [açık havada](feature:outdoor) oturalım
+      - [dışarıda oturma yeri](feature:outdoor) olsun
+      - [acik alani](feature:outdoor) olan var mi
+      - [teraslı](feature:outdoor)
+      - [bahçesi](feature:outdoor) [de olsun](also)
+      - [terasi](feature:outdoor) [da olsun](also)
+      - [ayrıca](also) [açık alanı](feature:outdoor) olsun
+      - [bahçeli](feature:outdoor) [de olsun](also) lütfen
+      - [dış mekanı](feature:outdoor) [da olmalı](also)
+      - [manzaralı](feature:view) olsun
+      - [manzarali](feature:view) olanlar
+      - [deniz manzaralı](feature:view) var mı
+      - [deniz gören](feature:view) bir yer
+      - [Boğaz manzarası](feature:view) olsun
+      - [manzarası güzel](feature:view) olsun
+      - [denize sifir](feature:view) olsun
+      - [manzarası](feature:view) [da olsun](also)
+      - [manzarali](feature:view) [da olsun](also)
+      - [deniz manzarası](feature:view) [da olsa](also) iyi olur
+      - [ayrıca](also) [manzara](feature:view) istiyorum
+      - [aynı zamanda](also) [manzaralı](feature:view) olsun
+      - [vejetaryen](feature:vegetarian) olsun
+      - [vegan](feature:vegetarian)
+      - [vegan seçeneği](feature:vegetarian) olanlar
+      - [vejeteryan menusu](feature:vegetarian) olsun
+      - [etsiz yemek](feature:vegetarian) olan yerler
+      - ben [vejetaryenim](feature:vegetarian)
+      - [veganlara uygun](feature:vegetarian) var mı
+      - [vegan seçenek](feature:vegetarian) [de olsun](also)
+      - [vejetaryen menüsü](feature:vegetarian) [de olmalı](also)
+      - [ayrica](also) [vegan](feature:vegetarian) olsun
+      - [etsiz seçenekler](feature:vegetarian) [de bulunsun](also)
+      - [vejetaryen](feature:vegetarian) yemek [de olsun](also)
+      - [alkollü](feature:alcohol) olsun
+      - [ickili](feature:alcohol) olanlar
+      - [alkol](feature:alcohol) olsun
+      - [içki servisi](feature:alcohol) olan yerler
+      - [şarap içebileceğimiz](feature:alcohol) bir yer
+      - [bira](feature:alcohol) olan bi yer olsun
+      - [alkollu](feature:alcohol) mekanlari goster
+      - [alkol](feature:alcohol) [de olsun](also)
+      - [içki](feature:alcohol) [de olsun](also)
+      - [raki](feature:alcohol) [da olsun](also)
+      - [ayrıca](also) [alkollü](feature:alcohol) olmalı
+      - [içkili](feature:alcohol) [de olsun](also) mümkünse
+      - [otoparklı](feature:parking) olsun
+      - [otoparki](feature:parking) olanlar
+      - [park yeri](feature:parking) olsun
+      - [otopark](feature:parking) şart
+      - [valesi](feature:parking) olan bir yer
+      - [arabayı park edebileceğim](feature:parking) bir yer olsun
+      - arabayla geliyoruz [otopark](feature:parking) lazım
+      - [otoparkı](feature:parking) [da olsun](also)
+      - [park yeri](feature:parking) [de olsun](also)
+      - [vale](feature:parking) [de lazim](also)
+      - [ayrıca](also) [otopark](feature:parking) gerekiyor
+      - [ek olarak](also) [otoparklı](feature:parking) olsun
+      - [çocuklara uygun](feature:kids) olsun
+      - [cocuk dostu](feature:kids) olanlar
+      - [oyun alanı](feature:kids) olsun
+      - [çocukla](feature:kids) gideceğiz
+      - [çocuk parkı](feature:kids) olan yerler
+      - [mama sandalyesi](feature:kids) olsun
+      - [cocuklu aileye uygun](feature:kids) bir yer
+      - [oyun alanı](feature:kids) [da olsun](also)
+      - [çocuk menüsü](feature:kids) [de olsun](also)
+      - [cocuklara uygun](feature:kids) [da olsun](also)
+      - [ayrıca](also) [çocuk dostu](feature:kids) olsun
+      - [oyun parkı](feature:kids) [da lazım](also)
+      - [engelli erişimi](feature:wheelchair) olsun
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) olsun
+      - [engelli dostu](feature:wheelchair) olanlar
+      - [engelli girisi](feature:wheelchair) olan yerler
+      - [rampası](feature:wheelchair) olsun
+      - [tekerlekli sandalyeyle](feature:wheelchair) geleceğiz
+      - [engellilere uygun](feature:wheelchair) olmalı
+      - [engelli erişimi](feature:wheelchair) [de olsun](also)
+      - [engelli rampasi](feature:wheelchair) [da olsun](also)
+      - [tekerlekli sandalye girişi](feature:wheelchair) [de lazım](also)
+      - [ayrıca](also) [engelliye uygun](feature:wheelchair) olsun
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) [da olmalı](also)
+      - [pide](cuisine) [de olur](also)
+      - [lahmacun](cuisine) [da olur](also)
+      - [pizza](cuisine) [da olabilir](also)
+      - [kofte](cuisine) [de olabilir](also)
+      - [balık](cuisine) [da uyar](also)
+      - [burger](cuisine) [de olur](also) aslında
+      - [mantı](cuisine) [da yerim](also)
+      - [doner](cuisine) [de yeriz](also)
+      - [İtalyan](cuisine) [da olabilir](also) bence
+      - [kebapçıları](cuisine) [da ekle](also)
+      - [sushi](cuisine) [de ekle](also)
+      - [çorbacılar](cuisine) [da dahil](also) olsun
+      - [ev yemeği](cuisine) [de fena olmaz](also)
+      - [tavuk](cuisine) [da kabul](also)
+      - [meyhaneleri](cuisine) [de göster](also)
+      - [ayrıca](also) [tatlıcı](cuisine) olabilir
+      - olmadı [dürüm](cuisine) [de olur](also)
+      - [cin yemegi](cuisine) [de uyar](also) bize
+      - [tantuni](cuisine) [de olsun](also) listede
+      - [kafe](cuisine) [de olur](also) bana
+      - [veya](also) [kokoreç](cuisine)
+      - [ya da](also) [ızgara](cuisine)
+      - [orta fiyatlı](price:average) [da olur](also)
+      - [orta fiyat](price:average) [da olabilir](also)
+      - [ortalama fiyatlilari](price:average) [da ekle](also)
+      - [orta halli](price:average) yerler [de uyar](also)
+      - [pahalı](price:expensive) [da olur](also)
+      - [pahali](price:expensive) [da olabilir](also)
+      - [lüks](price:expensive) yerler [de olur](also)
+      - [pahalıları](price:expensive) [da göster](also)
+      - [ucuz](price:cheap) [da olur](also)
+      - [ucuzlari](price:cheap) [da ekle](also)
+      - [uygun fiyatlı](price:cheap) [da olabilir](also)
+      - [hesaplı](price:cheap) olanlar [da dahil](also)
+      - [orta puanlı](rating:average) [da olur](also)
+      - [kebap](not_cuisine) olmasın
+      - [balik](not_cuisine) olmasin
+      - [pizza](not_cuisine) hariç
+      - [doner](not_cuisine) haric her sey
+      - [fast food](not_cuisine) istemiyorum
+      - [sushi](not_cuisine) istemem
+      - [balık](not_cuisine) sevmem
+      - [sakatat](not_cuisine) sevmiyorum
+      - [burger](not_cuisine) dışında bir şey
+      - [kebap](not_cuisine) disinda ne var
+      - [pideden](not_cuisine) başka bir şey
+      - [kebapçıları](not_cuisine) çıkar
+      - [kafeleri](not_cuisine) gosterme
+      - [tavuk](not_cuisine) yemem
+      - [deniz ürünü](not_cuisine) yemiyoruz
+      - [lahmacun](not_cuisine) olmasın da
+      - [Çin yemeği](not_cuisine) olmaz
+      - [dönerden](not_cuisine) bıktım
+      - [pizzadan](not_cuisine) sikildim
+      - [meyhane](not_cuisine) olmayan yerler
+      - [köfte](not_cuisine) ve [kebap](not_cuisine) olmasın
+      - ne [pizza](not_cuisine) ne [burger](not_cuisine)
+      - [kokoreç](not_cuisine) asla
+      - [tatlıcıları](not_cuisine) listeden çıkar
+      - yine [makarna](not_cuisine) olmasın
+      - eşim [balık](not_cuisine) yemez
+      - [hamburgerci](not_cuisine) onerme
+      - [et](not_cuisine) istemiyoruz bugün
+      - [kebap](not_cuisine) olmasın [balık](cuisine) olsun
+      - [İtalyan](not_cuisine) hariç olsun
+      - [puana göre](sort:best) sırala
+      - [puana gore](sort:best)
+      - [puanına göre](sort:best) listele
+      - [en iyileri](sort:best) göster
+      - [en iyiden](sort:best) başla
+      - [en yüksek puanlılar](sort:best)
+      - [en yuksek puanli](sort:best) ustte olsun
+      - [en beğenilenleri](sort:best) listele
+      - [yüksek puandan düşüğe](sort:best) sırala
+      - [yorumlara göre](sort:best) diz
+      - [fiyata göre](sort:cheapest) sırala
+      - [fiyata gore](sort:cheapest) listele
+      - [ucuzdan pahalıya](sort:cheapest)
+      - [ucuzdan pahaliya](sort:cheapest) sirala
+      - [en ucuzları](sort:cheapest) göster
+      - [en ucuzdan](sort:cheapest) başlayarak
+      - önce [en uygunlar](sort:cheapest)
+      - [artan fiyata göre](sort:cheapest) diz
+      - [en hesaplıları](sort:cheapest) listeler misin
+      - [mesafeye göre](sort:nearest) sırala
+      - [yakinliga gore](sort:nearest) sirala
+      - [uzaklığa göre](sort:nearest) listele
+      - [yakından uzağa](sort:nearest)
+      - [en yakınları](sort:nearest) göster
+      - [en yakindan](sort:nearest) basla
+      - önce [en yakındakiler](sort:nearest)
+      - [en yakın](sort:nearest) olanlar üstte olsun
+      - [şu an açık](open_now) olsun
+      - [su an acik](open_now) olanlar
+      - [şu anda açık](open_now) olanları göster
+      - [şimdi açık](open_now) olan yerler
+      - [açık](open_now) olanlar
+      - sadece [acik](open_now) olanlari goster
+      - [hala açık](open_now) olan var mı
+      - [hala acik](open_now) yerler
+      - [bu saatte açık](open_now) bir yer
+      - [bu saatte acik](open_now) olsun
+      - [şuan açık](open_now) olması lazım
+      - [açık](open_now) olsun
+      - [kapalı olmasın](open_now)
+      - [kapalıları gösterme](open_now)
+      - [henüz kapanmamış](open_now) yerler
+      - [şu an hizmet veren](open_now) yerleri listele
+      - [halen açık](open_now) olanlara bak
+      - hemen gideceğiz [açık](open_now) olmalı
+      - [fiyat fark etmez](drop:price)
+      - [fiyat farketmez](drop:price)
+      - [fiyatı fark etmez](drop:price) aslında
+      - [fiyat önemli değil](drop:price)
+      - [fiyat onemli degil](drop:price) ya
+      - [fiyatı önemsiz](drop:price)
+      - [fiyatın önemi yok](drop:price)
+      - [fiyat mühim değil](drop:price)
+      - [fiyat sorun değil](drop:price)
+      - [para sorun degil](drop:price)
+      - [para önemli değil](drop:price) bu akşam
+      - [para dert değil](drop:price)
+      - [bütçe fark etmez](drop:price)
+      - [butce onemli degil](drop:price)
+      - [bütçe sınırı yok](drop:price)
+      - [bütçe sıkıntımız yok](drop:price)
+      - [fiyatı boşver](drop:price)
+      - [fiyati bosver](drop:price) gitsin
+      - [fiyata bakma](drop:price)
+      - [fiyata takılma](drop:price) sen
+      - [fiyat filtresini kaldır](drop:price)
+      - [fiyat sartini kaldir](drop:price)
+      - [fiyat sınırını kaldıralım](drop:price)
+      - [fiyat kriterini sil](drop:price)
+      - [ucuz olması şart değil](drop:price)
+      - [ucuz olmasa da olur](drop:price)
+      - [ucuz olmasina gerek yok](drop:price)
+      - [lüks olması gerekmiyor](drop:price)
+      - [ucuz pahalı fark etmez](drop:price)
+      - [her fiyat olur](drop:price)
+      - [fiyatı ne olursa olsun](drop:price)
+      - [kaç para olursa olsun](drop:price)
+      - [her bütçe uyar](drop:price)
+      - neyse [fiyatı unut](drop:price)
+      - [fiyat fark etmez](drop:price) [manzaralı](feature:view) olsun
+      - [fiyat onemsiz](drop:price) [puani yuksek](rating:high) olsun
+      - [puan fark etmez](drop:rating)
+      - [puan farketmez](drop:rating)
+      - [puanı fark etmez](drop:rating) bence
+      - [puan önemli değil](drop:rating)
+      - [puani onemli degil](drop:rating)
+      - [puanın önemi yok](drop:rating)
+      - [puan önemsiz](drop:rating)
+      - [puanı mühim değil](drop:rating)
+      - [puan şart değil](drop:rating)
+      - [puanı boşver](drop:rating)
+      - [puani bosver](drop:rating) ya
+      - [puana bakma](drop:rating)
+      - [puana bakmadan](drop:rating) göster
+      - [puana takılmıyorum](drop:rating)
+      - [puan filtresini kaldır](drop:rating)
+      - [puan sartini kaldir](drop:rating)
+      - [puan sınırı olmasın](drop:rating)
+      - [puan sınırını kaldır](drop:rating) lütfen
+      - [puan kriterini çıkar](drop:rating)
+      - [puanı ne olursa olsun](drop:rating)
+      - [kaç puan olursa olsun](drop:rating)
+      - [her puan olur](drop:rating)
+      - [puanı yüksek olmasa da olur](drop:rating)
+      - [yuksek puanli olmasi sart degil](drop:rating)
+      - [yüksek puana gerek yok](drop:rating)
+      - [yorumlar önemli değil](drop:rating)
+      - [yorumlar farketmez](drop:rating)
+      - [yorumları boşver](drop:rating)
+      - [yorumlara bakma](drop:rating) sen
+      - [yıldız fark etmez](drop:rating)
+      - [yildizi onemli degil](drop:rating)
+      - [değerlendirmeler önemsiz](drop:rating)
+      - tamam [puanı unut](drop:rating)
+      - [puan umurumda değil](drop:rating)
+      - [puan önemli değil](drop:rating) [ucuz](price:cheap) olsun
+      - [puan da fark etmez](drop:rating)
+      - [mutfak fark etmez](drop:cuisine)
+      - [mutfak farketmez](drop:cuisine)
+      - [mutfak önemli değil](drop:cuisine)
+      - [mutfak turu onemli degil](drop:cuisine)
+      - [mutfağın önemi yok](drop:cuisine)
+      - [yemek fark etmez](drop:cuisine)
+      - [yemek türü fark etmez](drop:cuisine)
+      - [yemek cesidi onemsiz](drop:cuisine)
+      - [tür önemli değil](drop:cuisine)
+      - [ne olsa yerim](drop:cuisine)
+      - [ne olsa yeriz](drop:cuisine) artık
+      - [ne olursa yerim](drop:cuisine)
+      - [her şeyi yerim](drop:cuisine)
+      - [her sey yeriz](drop:cuisine) biz
+      - [her yemek olur](drop:cuisine)
+      - [her mutfak olur](drop:cuisine)
+      - [her tür olur](drop:cuisine)
+      - [herhangi bir mutfak](drop:cuisine) olabilir
+      - [hangi mutfak olursa olsun](drop:cuisine)
+      - [ne yemek olursa olsun](drop:cuisine)
+      - [ne yediğimiz fark etmez](drop:cuisine)
+      - [yemek seçmem](drop:cuisine)
+      - [yemek ayirt etmiyorum](drop:cuisine)
+      - [mutfağı boşver](drop:cuisine)
+      - [mutfak filtresini kaldır](drop:cuisine)
+      - [mutfak secimini kaldir](drop:cuisine)
+      - [yemek türünü sil](drop:cuisine)
+      - [tüm mutfakları](drop:cuisine) göster
+      - [butun yemek turlerine](drop:cuisine) bak
+      - [kebap şart değil](drop:cuisine)
+      - [pizza olmasa da olur](drop:cuisine)
+      - [balik olmasi sart degil](drop:cuisine)
+      - [illa döner olması gerekmiyor](drop:cuisine)
+      - [mutfak fark etmez](drop:cuisine) [Moda'da](place) olsun
+      - [ne olsa yerim](drop:cuisine) yeter ki [açık](open_now) olsun
+      - [yer fark etmez](drop:place)
+      - [yer farketmez](drop:place)
+      - [yeri önemli değil](drop:place)
+      - [semt fark etmez](drop:place)
+      - [semt onemli degil](drop:place)
+      - [semtin önemi yok](drop:place)
+      - [konum fark etmez](drop:place)
+      - [konum önemli değil](drop:place) aslında
+      - [konumu bosver](drop:place)
+      - [bölge fark etmez](drop:place)
+      - [ilçe önemsiz](drop:place)
+      - [lokasyon farketmez](drop:place)
+      - [şehir fark etmez](drop:place)
+      - [her yer olur](drop:place)
+      - [her yer uyar](drop:place) bana
+      - [her semt olabilir](drop:place)
+      - [her yerde](drop:place) ara
+      - [her yere giderim](drop:place)
+      - [neresi olursa olsun](drop:place)
+      - [neresi olsa olur](drop:place)
+      - [nerede olursa olsun](drop:place)
+      - [nerde oldugu onemli degil](drop:place)
+      - [nerede olduğu fark etmez](drop:place)
+      - [herhangi bir semt](drop:place) olur
+      - [tüm semtlere](drop:place) bak
+      - [butun bolgelerde](drop:place) ara
+      - [konum filtresini kaldır](drop:place)
+      - [semt sartini kaldir](drop:place)
+      - [yer sınırlaması olmasın](drop:place)
+      - [mesafe önemli değil](drop:place)
+      - [uzak olsa da olur](drop:place)
+      - [yakin olmasi sart degil](drop:place)
+      - [Kadıköy şart değil](drop:place)
+      - [Beşiktaş'ta olmasa da olur](drop:place)
+      - arabam var [uzaklık fark etmez](drop:place)
+      - [semt fark etmez](drop:place) [balık](cuisine) olsun
+      - [açık olması şart değil](drop:open_now)
+      - [acik olmasa da olur](drop:open_now)
+      - [şu an açık olması gerekmiyor](drop:open_now)
+      - [şimdi açık olmasına gerek yok](drop:open_now)
+      - [su an acik olmasi onemli degil](drop:open_now)
+      - [kapalı olsa da olur](drop:open_now)
+      - [kapalıları da göster](drop:open_now)
+      - [kapali olanlar da olur](drop:open_now)
+      - [açık kapalı fark etmez](drop:open_now)
+      - [açık filtresini kaldır](drop:open_now)
+      - [acik olma sartini kaldir](drop:open_now)
+      - [saat fark etmez](drop:open_now)
+      - [çalışma saati önemli değil](drop:open_now)
+      - yarın gideceğiz [açık olmasa da olur](drop:open_now)
+      - [açık olup olmaması önemsiz](drop:open_now)
+      - [bahçe şart değil](drop:outdoor)
+      - [bahce onemli degil](drop:outdoor)
+      - [bahçeli olmasa da olur](drop:outdoor)
+      - [bahçeye gerek yok](drop:outdoor)
+      - [bahceyi bosver](drop:outdoor)
+      - [bahçe filtresini kaldır](drop:outdoor)
+      - [teras şart değil](drop:outdoor)
+      - [teras olmasa da olur](drop:outdoor)
+      - [terastan vazgeçtim](drop:outdoor)
+      - [açık alan fark etmez](drop:outdoor)
+      - [acik hava sart degil](drop:outdoor)
+      - [içeride de otururuz](drop:outdoor)
+      - [dışarıda oturmak şart değil](drop:outdoor)
+      - [bahçesiz de olur](drop:outdoor)
+      - hava soğudu [teras gerekmiyor](drop:outdoor)
+      - [manzara şart değil](drop:view)
+      - [manzara onemli degil](drop:view)
+      - [manzara fark etmez](drop:view)
+      - [manzaralı olmasa da olur](drop:view)
+      - [manzaraya gerek yok](drop:view)
+      - [manzarayi bosver](drop:view)
+      - [manzarasız da olur](drop:view)
+      - [manzara filtresini kaldır](drop:view)
+      - [manzaradan vazgeçtim](drop:view)
+      - [deniz görmese de olur](drop:view)
+      - [deniz manzarasi sart degil](drop:view)
+      - [Boğaz görmesi gerekmiyor](drop:view)
+      - neyse [manzara olmasa da olur](drop:view)
+      - [manzara şartını çıkar](drop:view)
+      - [manzara lazım değil](drop:view) [ucuz](price:cheap) olsun
+      - [vegan şart değil](drop:vegetarian)
+      - [vegan olmasa da olur](drop:vegetarian)
+      - [vegan olmasina gerek yok](drop:vegetarian)
+      - [veganı boşver](drop:vegetarian)
+      - [vegan filtresini kaldır](drop:vegetarian)
+      - [vegan seçenek önemli değil](drop:vegetarian)
+      - [vejetaryen şart değil](drop:vegetarian)
+      - [vejeteryan olmasa da olur](drop:vegetarian)
+      - [vejetaryen olması gerekmiyor](drop:vegetarian)
+      - [vejetaryen menüye gerek yok](drop:vegetarian)
+      - [vejetaryen sartini kaldir](drop:vegetarian)
+      - [vejetaryen fark etmez](drop:vegetarian) artık
+      - [etsiz olması şart değil](drop:vegetarian)
+      - [etli de olur](drop:vegetarian)
+      - arkadaş gelmiyor [vegandan vazgeçtik](drop:vegetarian)
+      - [alkol şart değil](drop:alcohol)
+      - [alkol onemli degil](drop:alcohol)
+      - [alkol fark etmez](drop:alcohol)
+      - [alkol olmasa da olur](drop:alcohol)
+      - [alkole gerek yok](drop:alcohol)
+      - [alkolu bosver](drop:alcohol)
+      - [alkolsüz de olur](drop:alcohol)
+      - [alkol filtresini kaldır](drop:alcohol)
+      - [alkollü olması gerekmiyor](drop:alcohol)
+      - [içki şart değil](drop:alcohol)
+      - [ickili olmasa da olur](drop:alcohol)
+      - [içkiden vazgeçtik](drop:alcohol)
+      - [içkili içkisiz fark etmez](drop:alcohol)
+      - [rakı olmasa da olur](drop:alcohol)
+      - tamam [icki lazim degil](drop:alcohol)
+      - [otopark şart değil](drop:parking)
+      - [otopark onemli degil](drop:parking)
+      - [otopark fark etmez](drop:parking)
+      - [otopark olmasa da olur](drop:parking)
+      - [otoparka gerek yok](drop:parking)
+      - [otoparki bosver](drop:parking)
+      - [otoparksız da olur](drop:parking)
+      - [otopark filtresini kaldır](drop:parking)
+      - [otoparktan vazgeçtim](drop:parking)
+      - [park yeri gerekmiyor](drop:parking)
+      - [park yeri sart degil](drop:parking)
+      - [park sorun değil](drop:parking)
+      - [valeye gerek yok](drop:parking)
+      - taksiyle geliriz [otopark lazım değil](drop:parking)
+      - [otopark şartını çıkar](drop:parking) [bahçeli](feature:outdoor) olsun
+      - [çocuk dostu olması şart değil](drop:kids)
+      - [cocuklara uygun olmasa da olur](drop:kids)
+      - [çocuğa uygun olması gerekmiyor](drop:kids)
+      - [oyun alanı şart değil](drop:kids)
+      - [oyun alanina gerek yok](drop:kids)
+      - [oyun alanı olmasa da olur](drop:kids)
+      - [oyun parkını boşver](drop:kids)
+      - [çocuk filtresini kaldır](drop:kids)
+      - [cocuk sartini cikar](drop:kids)
+      - [çocuk menüsü önemli değil](drop:kids)
+      - [çocuk alanı fark etmez](drop:kids)
+      - [mama sandalyesi lazım değil](drop:kids)
+      - [çocuklar gelmiyor](drop:kids) artık
+      - [cocuksuz gidecegiz](drop:kids)
+      - [çocuk parkından vazgeçtim](drop:kids)
+      - [engelli erişimi şart değil](drop:wheelchair)
+      - [engelli erisimi onemli degil](drop:wheelchair)
+      - [engelli erişimine gerek yok](drop:wheelchair)
+      - [engelli erişimi olmasa da olur](drop:wheelchair)
+      - [engelli filtresini kaldır](drop:wheelchair)
+      - [engelli girisini bosver](drop:wheelchair)
+      - [engelli dostu olması gerekmiyor](drop:wheelchair)
+      - [engelliye uygunluk fark etmez](drop:wheelchair)
+      - [tekerlekli sandalye şart değil](drop:wheelchair)
+      - [tekerlekli sandalyeye uygun olmasa da olur](drop:wheelchair)
+      - [tekerlekli sandalye sartini kaldir](drop:wheelchair)
+      - [rampa gerekmiyor](drop:wheelchair)
+      - [rampaya gerek yok](drop:wheelchair) artık
+      - [rampasız da olur](drop:wheelchair)
+      - [erişilebilirlik önemli değil](drop:wheelchair)
