@@ -52,20 +52,21 @@ class Drafter:
             ]
 
     def _rules(self, stage: str, shape: Shape | None) -> Rules:
-        bits = np.zeros(len(getattr(self._vocabularies, stage)), dtype=np.int64)
-        banned = np.zeros(len(bits), dtype=bool)
+        size, max_length = len(getattr(self._vocabularies, stage)), self._model.manifest.max_length
+        banned, pays, awaits = np.zeros(size, dtype=bool), np.zeros(size, dtype=np.int64), np.zeros(size, dtype=np.int64)
         banned[[PAD, UNK, START]] = True
-        required = 0
-        if shape is not None:
-            for slot, words in self._quoting[stage].items():
-                if slot in shape.placeholders:
-                    bits[words] = required + 1
-                    required = 2 * required + 1
-                else:
-                    banned[words] = True
-            if stage == "sentence":
-                banned |= self._model.usage[shape.type].unfit_words(shape, len(bits))
-        return Rules(banned, bits, required, self._model.manifest.max_length)
+        if shape is None:
+            return Rules(max_length, banned, pays, awaits)
+        bits = {slot: 1 << index for index, slot in enumerate(sorted(shape.placeholders))}
+        awaits[END] = sum(bits.values())
+        for slot, words in self._quoting[stage].items():
+            pays[words], banned[words] = bits.get(slot, 0), slot not in bits
+        if stage == "plan":
+            return Rules(max_length, banned, pays, awaits)
+        usage = self._model.usage[shape.type]
+        for slot, bit in bits.items():
+            awaits[usage.following.get(slot, [])] |= bit
+        return Rules(max_length, banned | usage.unfit_words(shape, size), pays, awaits, usage.usual_words)
 
 
 def _quoting_words(vocabulary: Vocabulary) -> dict[str, list[int]]:

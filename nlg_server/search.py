@@ -1,5 +1,6 @@
 """The beam search that every architecture shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,9 +12,7 @@ from nlg_server.vocabulary import END, START, Ids
 Floats = NDArray[np.float32]
 
 LENGTH_PENALTY = 1.0
-# While it is searched, a beam is ahead by this much for each slot that it has quoted. Without it, those that skip
-# an awkward slot crowd out the rest, and then cannot end.
-QUOTE_BONUS = 2.0
+UNUSUAL_PENALTY = 2.0  # In log-probability, for a word that nobody wrote after the words before it.
 
 
 class Decoder(Protocol):
@@ -28,12 +27,13 @@ class Decoder(Protocol):
 
 @dataclass(frozen=True)
 class Rules:
-    """What a search may write."""
+    """What a search may write. Each slot that is to be quoted is a bit, which the sentence owes until it does."""
 
-    banned: NDArray[np.bool_]  # (vocabulary,)
-    bits: Ids  # (vocabulary,): the bit of the slot that a word quotes, or 0. No bit may be written twice.
-    required: int  # The bits that must be written before the end.
     max_length: int
+    banned: NDArray[np.bool_]  # (vocabulary,)
+    pays: Ids  # (vocabulary,): the bit that the word pays, or 0. A bit can be paid once.
+    awaits: Ids  # (vocabulary,): the bits that must be paid before the word. The end awaits them all.
+    usual: Callable[[tuple[int, ...]], Ids] | None = None  # The words that may follow these without a penalty.
 
 
 @dataclass(frozen=True)
@@ -46,28 +46,30 @@ def beam_search(decoder: Decoder, act: Ids, plan: Ids, rules: Rules, width: int)
     """The finished hypotheses, best first. There are none if no beam ends within the length."""
     state, *memory = decoder.start(act[None], plan[None])
     masks = _Masks(rules)
-    bits = rules.bits.tolist()
-    beams: list[tuple[tuple[int, ...], int]] = [((START,), rules.required)]  # The words, and the bits still owed.
+    pays = rules.pays.tolist()
+    beams: list[tuple[tuple[int, ...], int]] = [((START,), int(rules.awaits[END]))]  # The words, the bits owed.
     totals = np.zeros(1, dtype=np.float32)
     finished: list[Hypothesis] = []
     for length in range(1, rules.max_length + 2):
         scores, state = decoder.step(np.array([ids[-1:] for ids, _ in beams]), state, memory)
-        scores += [masks[owed] for _, owed in beams]
+        for row, (ids, owed) in zip(scores, beams, strict=True):
+            row += masks[owed]
+            if rules.usual:
+                row[rules.usual(ids)] += UNUSUAL_PENALTY
         scores += totals[:, None]
         flat = scores.ravel()
         grown, parents, kept = [], [], []
         for rank, index in enumerate(_best(flat, 2 * width)):
-            parent, word = divmod(index, len(bits))
+            parent, word = divmod(index, len(pays))
             ids, owed = beams[parent]
             if word != END:
-                grown.append(((*ids, word), owed & ~bits[word]))
+                grown.append(((*ids, word), owed & ~pays[word]))
                 parents.append(parent)
                 kept.append(index)
                 if len(grown) == width:
                     break
             elif rank < width:
-                total = float(flat[index]) - QUOTE_BONUS * rules.required.bit_count()
-                finished.append(Hypothesis(ids[1:], total / length**LENGTH_PENALTY))
+                finished.append(Hypothesis(ids[1:], float(flat[index]) / length**LENGTH_PENALTY))
         if len(finished) >= width or not grown:
             break
         beams, totals, state = grown, flat[kept], state[parents]
@@ -81,9 +83,9 @@ class _Masks(dict[int, Floats]):
         self.rules = rules
 
     def __missing__(self, owed: int) -> Floats:
-        banned = self.rules.banned | (self.rules.bits & ~owed != 0)
-        banned[END] = owed != 0
-        self[owed] = mask = np.where(banned, -np.inf, QUOTE_BONUS * (self.rules.bits != 0)).astype(np.float32)
+        rules = self.rules
+        banned = rules.banned | (rules.pays & ~owed != 0) | (rules.awaits & owed != 0)
+        self[owed] = mask = np.where(banned, np.float32(-np.inf), np.float32(-UNUSUAL_PENALTY if rules.usual else 0))
         return mask
 
 

@@ -91,7 +91,7 @@ def spellings_of(pairs: list[Pair], scheme: Scheme, words: Tokens) -> dict[str, 
         }
         for previous, token in pairwise(split(pair.text)):
             word = scheme.grammar.lower(token)
-            if word in written and previous not in SENTENCE_ENDS and token not in in_values:
+            if word in written and previous not in {*SENTENCE_ENDS, ":"} and token not in in_values:
                 written[word][token] += 1
     usual = {word: forms.most_common(1)[0][0] for word, forms in written.items() if forms}
     return {word: form for word, form in usual.items() if form != word}

@@ -78,7 +78,7 @@ def train(
     )
     for name, stage in stages.items():
         export_stage(stage, out, name)
-    usage = usage_by_type([(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples])
+    usage = usage_by_type([(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples], vocabularies.sentence)
     for name, content in ((USAGE, usage), (MANIFEST, manifest)):
         (out / name).write_bytes(msgspec.json.encode(content, order="deterministic") + b"\n")
 
