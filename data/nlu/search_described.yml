@@ -1,0 +1,1004 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - [Kadıköy](place) ilçesi [Caferağa](place) mahallesinde [fiyat aralığı düşük](price:cheap) ve [müşteri memnuniyeti yüksek](rating:high) bir [Çin](cuisine) restoranı arıyorum.
+      - [Ankara'nın](place) [Bahçelievler](place) semtinde [ücretleri orta düzeyde](price:average) olan fakat [beğenilmeyen](rating:low) bir lokanta var mıdır?
+      - [Alsancak](place), [İzmir'de](place) [yüksek fiyatlarına](price:expensive) rağmen [vasat puan almış](rating:average) bir yer bulabilir misiniz
+      - [Mavi Kapı](venue) restoranı yakınında hem [Hint](cuisine) hem [Tayland](cuisine) yemekleri sunan [keseye uygun](price:cheap) bir mekan lazım
+      - [degerlendirmeleri olumsuz](rating:low) olan [tuzlu](price:expensive) bir [balik](cuisine) lokantasi soyler misin [sariyerde](place)
+      - Bana [Bursa](place) ili [Nilüfer](place) ilçesi [Görükle](place) mahallesindeki [reytingi ortalama](rating:average) [pizzacıları](cuisine) listeleyiniz.
+      - [Hacı Nuri Sofrası'na](venue) komşu, [orta bütçeye hitap eden](price:average), [yorumları çok iyi](rating:high) bir işletme önerin
+      - [Fiyatı ve puanı ortalama](price_and_rating:average) olan bir [Meksika](cuisine) restoranını [Şişli'de](place) nerede bulurum?
+      - musterilerin [memnun kalmadigi](rating:low) ama [ucuza yemek veren](price:cheap) bir yer ariyorum [konya](place) [meramda](place)
+      - [Fransız](cuisine) ile [İtalyan](cuisine) mutfağını bir arada servis eden, [fiyat seviyesi yüksek](price:expensive), [övgü alan](rating:high) restoran hangisidir
+      - [Trattoria Nonna](venue) adlı mekanın civarındaki [orta derecede beğenilen](rating:average) [hesaplı](price:cheap) yerleri öğrenmek istiyorum
+      - Aradigim restoran [Muratpasa'da](place) olmali, [fiyatlari standart](price:average) ve [musteri puani zayif](rating:low) olmali.
+      - [istanbul](place) [besiktas](place) [ortakoy](place) konumunda [deniz urunleri](cuisine) servisi yapan [pahali fiyatli](price:expensive) restorant
+      - [Kebap](cuisine) ya da [lahmacun](cuisine) yiyebileceğim, [müşterilerini memnun eden](rating:high), [ne ucuz ne pahalı](price:average) bir adres rica ediyorum
+      - [Fiyatları düşük](price:cheap) olmasına karşın [değerlendirmesi orta seviyede](rating:average) kalan bir [kafe](cuisine) [Eskişehir'de](place) mevcut mu
+      - [Köşem 34](venue) çevresinde [kötü yorumlar almış](rating:low) ve [yüksek ücretli](price:expensive) bir lokanta bulunuyor mu?
+      - [Trabzon'un](place) [Ortahisar](place) ilçesinde yer alan [Karadeniz mutfağına](cuisine) sahip [yüksek reytingli](rating:high) bir restorana gitmek isterim
+      - [ortalama ucretlerle](price:average) [japon](cuisine) yemegi sunan [puani vasat](rating:average) bi yer varmi
+      - [Düşük bütçeye uygun](price:cheap), [düşük dereceli](rating:low), [Fatih](place) [Balat'ta](place) bir yer.
+      - Bir restoran istiyorum ki [Zeytin Dalı'nın](venue) yanında olsun, [fiyatı yüksek](price:expensive) olsun, [herkes tarafından beğenilsin](rating:high).
+      - [Gaziantep](place) [Şahinbey'de](place) [beyran](cuisine) ve [katmer](cuisine) servis eden [orta karar fiyatlı](price:average) bir işletme biliyor musunuz
+      - [Müşteri memnuniyeti orta düzey](rating:average) bir [Lübnan](cuisine) lokantası için [Beyoğlu](place) bölgesinde öneriniz nedir?
+      - [cankaya](place) ilcesine bagli [kizilay](place) semtinde [ekonomik fiyatlara sahip](price:cheap) [iyi degerlendirilmis](rating:high) mekanlar nelerdir
+      - [Memnun kalinmayan](rating:low) fakat [fiyat acisindan ortalama](price:average) olan [fast food](cuisine) yerlerini gormek istiyorum
+      - [Le Petit Jardin](venue) isimli restorana yakın konumda [üst fiyat segmentinde](price:expensive) bir [steakhouse](cuisine) arayışındayım.
+      - [Etiler](place), [Beşiktaş](place), [İstanbul'da](place) [suşi](cuisine) sunan [ortalama değerlendirmeli](rating:average) bir restoran bulun
+      - Yemekleri [uygun ücretli](price:cheap) ancak [yorumları berbat](rating:low) olan [dönerci](cuisine) hangisi [Esenler'de](place)
+      - [Hem fiyatı hem puanı orta](price_and_rating:average) bir yer arıyorum [Kumsal Büfe](venue) dolaylarında
+      - [Bodrum](place) [Yalıkavak](place) mevkiinde [cep yakan](price:expensive) ama [müşterileri çok memnun](rating:high) bir [Akdeniz](cuisine) restoranı tavsiye eder misiniz
+      - [turk](cuisine) , [osmanli](cuisine) ve [ortadogu](cuisine) mutfaklarindan yemekler yapan [fiyat araligi orta](price:average) mekan
+      - [Reytingi düşük](rating:low) olsa da [Karşıyaka](place) sınırları içinde kalan bir [kumrucu](cuisine) bulmanı istiyorum
+      - Acaba [Dede Efendi](venue) lokantasının bitişiğinde [puanları idare eder](rating:average) [bütçe dostu](price:cheap) bir mekan yer alıyor mu
+      - [Adana](place) şehrinin [Seyhan](place) ilçesinde [yüksek müşteri puanına sahip](rating:high) [ciğerci](cuisine) arıyoruz
+      - [Ücretleri epey yüksek](price:expensive), [değerlendirme notu ise düşük](rating:low) bir [Fransız](cuisine) restoranı var mı?
+      - [uskudarin](place) [kuzguncuk](place) mahallesinde [normal fiyatli](price:average) [orta puanli](rating:average) [kahvalti](cuisine) mekani
+      - Lutfen [Kore](cuisine) veya [Vietnam](cuisine) mutfagi olan, [az paraya doyuran](price:cheap), [olumlu yorumlanan](rating:high) bir restoran gosteriniz
+      - [Saklı Vadi](venue) yakınlarında bulunan ve [müşterilerce düşük oylanan](rating:low) mekanların listesini alabilir miyim
+      - [Fiyat bakımından pahalı](price:expensive), [puan bakımından orta](rating:average) bir [şarap evi](cuisine) lazım [Nişantaşı'nda](place)
+      - [Mersin](place) [Yenişehir](place) tarafında [tantuni](cuisine) satan [fiyatları vasat](price:average) ve [çok sevilen](rating:high) bir dükkan arıyorum
+      - [kotu puanli](rating:low) [dusuk fiyatli](price:cheap) [hamburger](cuisine) restoranti [bakirkoy](place) ilcesinde hangileri
+      - Ailem ile [Kayseri](place) [Talas'ta](place) [mantı](cuisine) yemek için [ortalama bir memnuniyete sahip](rating:average) bir yer araştırıyorum.
+      - [Bistro 1923ün](venue) hemen yanındaki [lüks sınıfta](price:expensive) ve [beş yıldızlı](rating:high) restoranı bulur musun
+      - [Orta fiyat bandında](price:average) hizmet verip [müşteriyi tatmin etmeyen](rating:low) [İspanyol](cuisine) mekanı
+      - [Samsun](place) ilinin [Atakum](place) ilçesinde, [pide](cuisine) ile [ızgara](cuisine) çeşitleri bulunan, [fiyatça ucuz](price:cheap) bir lokanta istenmektedir.
+      - [fiyatlari da yorumlari da ortalama](price_and_rating:average) olan [maltepe](place) restoranlarini yazar misin
+      - [Yüksek bütçe gerektiren](price:expensive) ve [orta halli yorumlara sahip](rating:average) [Uzak Doğu](cuisine) lokantaları [Ataşehir'de](place) nerededir
+      - [Nar Çiçeği](venue) adındaki mekana komşu olan [memnuniyet oranı yüksek](rating:high) bir [pastane](cuisine) var mıydı
+      - [Degerlendirmeleri kotu](rating:low) olmakla birlikte [cuzdani yormayan](price:cheap) bir yeri [Zeytinburnu](place) semtinde ariyorum
+      - [Antalya](place), [Konyaaltı](place), [Liman](place) mahallesi; [Rus](cuisine) mutfağı; [orta fiyat](price:average); [yüksek puan](rating:high)
+      - [Yunan](cuisine) yemekleri yapan bir restoran bul bana [ayvalıkta](place) [derecelendirmesi orta](rating:average) olan
+      - [Pahalı olmasına](price:expensive) rağmen [kimsenin beğenmediği](rating:low) bir yer [Bebek](place) semtinde bulunur mu acaba?
+      - [ogrenci butcesine uygun](price:cheap) ve [yorumlari gayet olumlu](rating:high) [ev yemekleri](cuisine) lokantasi [bornova](place) [kazimdirik](place) mah.
+      - [Usta Eller](venue) restoranının çevresinde [ücret olarak orta seviye](price:average) hem [köfte](cuisine) hem de [piyaz](cuisine) veren neresi var
+      - [Ne iyi ne kötü puan almış](rating:average) bir [Alman](cuisine) restoranı ziyaret etmek niyetindeyim, tercihen [Alanyada](place).
+      - [Diyarbakır'ın](place) [Sur](place) ilçesindeki [ederi yüksek](price:expensive) ve [takdir gören](rating:high) [yöresel](cuisine) lokantaları sıralayın
+      - [Müşteri geri bildirimleri olumsuz](rating:low), [fiyatlandırması ortalama](price:average) bir [kahveci](cuisine) ismi verir misiniz
+      - [Cihangir](place), [Beyoğlu'nda](place) [ucuz yollu](price:cheap) ve [vasat yorumlu](rating:average) bir [bar](cuisine) bakıyorum
+      - [golden dragon](venue) adli restoran civarinda [fiyatlari tuzlu](price:expensive) baska bir [asya](cuisine) restorani
+      - [Kalitesi müşterilerce onaylanmış](rating:high), [orta gelirliye uygun](price:average) bir [ocakbaşı](cuisine) [Kurtuluş'ta](place) bulunmakta mıdır?
+      - Ihtiyacim olan sey [Pendik](place) [Kurtkoy'de](place) [az yildizli](rating:low) ve [ucuz](price:cheap) bir [corbaci](cuisine).
+      - [Arap](cuisine) ve [İran](cuisine) lezzetlerini [yüksek fiyattan](price:expensive) sunan [orta reytingli](rating:average) bir yer söyleyin
+      - [Fiyat ve memnuniyet açısından orta düzeyde](price_and_rating:average) bir [pideci](cuisine) [Ordu](place) merkezde var mı
+      - [Yeşil Ev'e](venue) çok yakın, [fiyatları cazip](price:cheap), [puanlaması yüksek](rating:high) bir yemek yeri arıyorum
+      - [kocaeli](place) [izmit](place) [yahya kaptan](place) da [ortalama fiyata](price:average) yemek yenecek [begenilmeyen](rating:low) restoranlar
+      - [Değerlendirme puanı ortalarda](rating:average) seyreden [Ege mutfağı](cuisine) restoranlarından [Urla'da](place) olanları istiyorum
+      - Hangi restoran [Levent](place) civarında olup [oldukça masraflı](price:expensive) ve [düşük not almış](rating:low)?
+      - [Müşterilerin tavsiye ettiği](rating:high), [Erzurum](place) [Yakutiye'de](place) konumlanmış bir [cağ kebapçısı](cuisine) önerebilir misiniz
+      - [Paşa Konağı](venue) ile aynı çevrede [düşük ücret alan](price:cheap) [memnuniyeti vasat](rating:average) bir [çay bahçesi](cuisine) arıyorum
+      - [amerikan](cuisine) yada [meksika](cuisine) yemegi [orta seviye fiyatlarla](price:average) [kadikoy](place) [fenerbahcede](place)
+      - [Fiyat skalası yüksek](price:expensive) olan ve [harika yorumlar alan](rating:high) [dünya mutfağı](cuisine) mekanı [Çeşme'nin](place) [Alaçatı](place) beldesinde olsun
+      - [Puanı yerlerde](rating:low) olan [sudan ucuz](price:cheap) bir [büfe](cuisine) var mı [Aksaray](place) taraflarında
+      - [Denizli](place) [Pamukkale](place) ilcesinde [ucuz ile pahali arasi](price:average) bir restorana ihtiyacimiz var
+      - [Ortalama müşteri değerlendirmesi olan](rating:average) ve [Çınaraltı](venue) kafesine komşu bir [tatlıcı](cuisine) bul
+      - Merhaba, [Kağıthane](place) ilçesinde [şikayet alan](rating:low) [yüksek fiyat aralığındaki](price:expensive) restoranlar hakkında bilgi almak istiyorum.
+      - [uygun fiyat politikasi olan](price:cheap) ayrica [musteri yorumlari iyi](rating:high) olan [cig kofteci](cuisine) [sanliurfa](place) [haliliye](place)
+      - [Gürcü](cuisine) mutfağında uzmanlaşmış, [ücretlendirmesi normal](price:average), [beğeni düzeyi orta](rating:average) bir lokanta önerisi bekliyorum
+      - [Sultanahmet'te](place), [Fatih](place) ilçesinde, [Osmanlı saray mutfağı](cuisine) sunan [pahalıca](price:expensive) bir yer
+      - [Kırmızı Değirmen](venue) restoranı etrafında [kötü derecelendirilmiş](rating:low) ve [orta fiyat grubunda](price:average) ne var
+      - [Yüksek oy almış](rating:high) ama buna rağmen [fiyatı düşük](price:cheap) kalmış bir [börekçi](cuisine) [Sarıyer'de](place) var mıdır
+      - [malatya](place) [battalgazide](place) [siradan puanlara sahip](rating:average) [et lokantasi](cuisine) ariyorum yardimci olurmusunuz
+      - [Hesabı kabarık gelen](price:expensive) ve [müşterisi memnun olmayan](rating:low) bir [meyhane](cuisine) adı söyle [Kumkapı'dan](place)
+      - [Fiyatı da reytingi de vasat](price_and_rating:average) bir [Çin](cuisine) ya da [Japon](cuisine) restoranı
+      - [Sakarya'nın](place) [Serdivan](place) bölgesinde [ıslama köfte](cuisine) yapan [iyi not almış](rating:high) [orta hesaplı](price:average) bir yere gideceğim
+      - [Casa Bianca](venue) yakinindaki [dusuk maliyetli](price:cheap) [Italyan](cuisine) secenekleri nelerdir?
+      - Yemek yemek için [orta puan alan](rating:average), [fiyatları ortalamanın üzerinde](price:expensive) bir mekan arıyorum, konum [Florya](place).
+      - [tavuk](cuisine) ve [pilav](cuisine) satan [memnuniyet seviyesi dusuk](rating:low) [ucuzcu](price:cheap) bir yer [bagcilar](place) ilcesi
+      - [Kaliteli olarak değerlendirilen](rating:high) ve [yüksek fiyatlara sahip](price:expensive) bir [balık restoranı](cuisine) [Tarabya](place) sahilinde bulunsun
+      - [Edirne](place) [Karaağaç](place) mahallesinde [vasat fiyatlı](price:average) [tava ciğer](cuisine) nerede yenir
+      - [Ahmet Usta'nın Yeri](venue) civarında [ortalama yıldızlı](rating:average) bir restoran bulmama yardım et
+      - [Olumsuz eleştiriler alan](rating:low), [orta ücretli](price:average), [Hint](cuisine) ile [Pakistan](cuisine) yemekli bir restoran.
+      - [Kısıtlı bütçeyle](price:cheap) gidilebilecek [puanı tavan yapmış](rating:high) bir [esnaf lokantası](cuisine) [Eminönü](place) çevresinde lazım
+      - [izmirin](place) [konak](place) ilcesi [goztepe](place) semtinde [pahalli](price:expensive) ve [orta derece puanli](rating:average) restorant
+      - [Düşük müşteri memnuniyetine](rating:low) karşılık [düşük fiyatlar](price:cheap) sunan bir [pizza](cuisine) salonu biliyor musun
+      - Bize [Van](place) [İpekyolu'nda](place) [serpme kahvaltı](cuisine) veren, [fiyatları orta halli](price:average), [methedilen](rating:high) bir salon bulunuz
+      - [Lezzet Durağı](venue) adlı işletmenin karşısındaki [orta seviyede puanlanmış](rating:average) [kebapçıyı](cuisine) arıyorum
+      - [Zengin isi](price:expensive) fakat [reytingleri kotu](rating:low) [fuzyon](cuisine) restoranlari [Zincirlikuyu](place) civari
+      - [Balıkesir](place) ili [Ayvalık](place) ilçesi [Cunda'da](place) [meze](cuisine) ve [balık](cuisine) bulunan [ehven fiyatlı](price:cheap) yer
+      - [musteri degerlendirmesi mukemmel](rating:high) olan [luks](price:expensive) bir yer [ankara](place) [gaziosmanpasa](place) da
+      - [Ortalama fiyat ve puana sahip](price_and_rating:average) mekanlardan [Gül Bahçesi'ne](venue) yakın olanlar hangileri?
+      - [Beylikdüzü'nde](place) hizmet veren [fiyat düzeyi orta](price:average) [memnuniyet düzeyi düşük](rating:low) bir [kafeterya](cuisine) bulunabilir mi
+      - [Çok para istemeyen](price:cheap) ve [yorumları karışık](rating:average) bir [dürümcü](cuisine) bulmak mümkün mü [Mecidiyeköy'de](place)
+      - [Brezilya](cuisine), [Arjantin](cuisine) ya da [Peru](cuisine) mutfağı sunan [yüksek puanlarla ödüllendirilmiş](rating:high) bir mekan isterim
+      - [Yakamoz](venue) restoranına komşu [fiyatları el yakan](price:expensive) [puanı vasat](rating:average) bir [balıkçı](cuisine) olacaktı
+      - [hatay](place) [antakya](place) da [kunefe](cuisine) yapan [puanlari dusuk](rating:low) yerleri bul
+      - [Orta bütçeli](price:average) müşteriler için [iyi eleştiriler almış](rating:high) bir [bistro](cuisine), [Moda](place), [Kadıköy](place)
+      - [Keçiören](place) ilçesinin [Etlik](place) mahallesi dahilinde [ucuz fiyat aralığında](price:cheap) bir [aspava](cuisine) aramaktayım.
+      - [Müşteri oyları ortalama](rating:average) olan, bununla beraber [ücretleri fazla](price:expensive) olan bir [Tayland](cuisine) lokantası
+      - [Tavsiye edilmeyen](rating:low) [orta fiyatlardaki](price:average) yerleri [Tuzla](place) icin listele
+      - [sirin baba](venue) nin yakininda [cok begenilen](rating:high) [cebe uygun](price:cheap) [gozleme](cuisine) yeri
+      - [Muğla'nın](place) [Fethiye](place) ilçesinin [Ölüdeniz](place) mahallesinde [İngiliz](cuisine) yemekleri sunan [orta notlu](rating:average) bir restoran var mı?
+      - [Fiyatlar yüksek](price:expensive), [memnuniyet düşük](rating:low), mutfak [İtalyan](cuisine), yer [Taksim](place) olacak şekilde ara
+      - [Hamur işi](cuisine) ile [sulu yemek](cuisine) çıkaran [fiyatı normal seviyede](price:average) bir lokantayı [Sivas'ta](place) bulmak istiyorum
+      - [Ziyaretçilerinden tam not alan](rating:high) ve [Kule 7](venue) yanında bulunan bir restoran önerir misiniz?
+      - [gayet ucuz](price:cheap) lakin [pek sevilmeyen](rating:low) bir [kokorecci](cuisine) ariyom [sisli](place) [ferikoy](place)
+      - [Pahalı kategorisinde](price:expensive) yer alan [ortalama beğeniye sahip](rating:average) [Ürgüp](place) restoranlarını bilmek isterdim
+      - [Ücreti ve değerlendirmesi orta seviyede](price_and_rating:average) olan, [Çorlu'da](place) bir [köfteci](cuisine) rica etsem
+      - [Rize](place) [Çamlıhemşin](place) yöresinde [muhlama](cuisine) yapan [memnun kalınan](rating:high) ve [ortalama ücret talep eden](price:average) bir tesis
+      - [Sofram Lokantası](venue) çevresindeki [kötü şöhretli](rating:low) mekanlar hangileridir
+      - [Bütçemi zorlamayacak](price:cheap) [orta kalitede puanlanan](rating:average) bir [makarna](cuisine) restoranına [Beşiktaş'ta](place) gitmek istiyorum.
+      - [fas](cuisine) mutfagi seviyorum [fiyati yuksek](price:expensive) ve [reytingi yuksek](rating:high) olsun [karakoy](place) de
+      - [Başakşehir](place) [Kayaşehir](place) mevkisinde [puanlaması kötü](rating:low) olup [ücretleri standart](price:average) olan yer var mı
+      - [Ucuzluğuyla bilinen](price:cheap) ve [iyi bir üne sahip](rating:high) [midyeci](cuisine) [İzmir](place) [Bostanlı'da](place) nerede bulunur?
+      - [The Hungry Fox](venue) adlı mekan yakınında [Amerikan](cuisine) tarzı [yorum ortalaması vasat](rating:average) bir yer
+      - [Aşırı pahalı](price:expensive) ve üstelik [yıldızı düşük](rating:low) bir restoranı merak ediyorum [Göktürk'te](place)
+      - [canakkale](place) merkez [barbaros](place) mahallesi [orta fiyat araliginda](price:average) [deniz mahsulleri](cuisine)
+      - Misafirlerimi götürmek üzere [üst düzey fiyatlı](price:expensive), [üst düzey puanlı](rating:high) bir [Türk](cuisine) restoranı gerekiyor
+      - [Fiyatları düşük tutulan](price:cheap), [müşteri yorumları orta](rating:average), [Ümraniye'de](place) faaliyet gösteren bir [tostçu](cuisine)
+      - [Hanımeli Mutfağı'nın](venue) oralarda [beğeni oranı düşük](rating:low) [orta fiyatta](price:average) bir [mantıcı](cuisine) bulur musunuz
+      - hem [vietnam](cuisine) hem [çin](cuisine) hem de [tay](cuisine) yemekleri olan [iyi reytingli](rating:high) restoran varmıdır
+      - [Mardin](place) [Artuklu'da](place) [Süryani mutfağı](cuisine) deneyebileceğim [fiyatı bol sıfırlı](price:expensive) ve [orta sıralarda puanı olan](rating:average) bir konak
+      - [Kötü değerlendirmelere](rating:low) rağmen [hesaplı menüsü olan](price:cheap) bir yer denemek istiyorum [Avcılar](place) dolayında
+      - [Ne cok pahali ne cok ucuz](price:average), [musteri memnuniyeti ust seviyede](rating:high) olan [Bolu](place) lokantalari
+      - [fiyat ve reyting olarak ortalama](price_and_rating:average) bi [burgerci](cuisine) [umitkoy](place) [ankara](place)
+      - [Liman 35](venue) ile komşu olan [pahalı menülü](price:expensive) [düşük skorlu](rating:low) restoranın adı nedir
+      - [Kartal](place) ilçesi [Soğanlık](place) mahallesi yakınlarında [vasat değerlendirilen](rating:average) [ekonomik](price:cheap) bir [lahmacuncu](cuisine) gösterir misin
+      - [Puanları oldukça iyi](rating:high) bir [İskender](cuisine) salonu için [Bursa](place) [Osmangazi'ye](place) bakar mısınız
+      - [ortalama bir butceyle](price:average) yemek yiyebilecegim [negatif yorumlu](rating:low) [arnavut](cuisine) lokantasi
+      - [Kuşadası](place), [Aydında](place) [fiyatları uçuk](price:expensive) ancak [çok iyi puanlanmış](rating:high) bir mekan aranıyor
+      - [Tarihi Taş Fırın](venue) civarındaki [alt fiyat grubundaki](price:cheap) ve [alt puan grubundaki](rating:low) işletmeler
+      - [Orta düzeyde müşteri memnuniyeti](rating:average) ve [orta düzeyde fiyatlar](price:average) sunan bir [Kafkas](cuisine) restoranı istiyorum.
+      - Sizden ricam [Eyüpsultan](place) ilçesinde [güveç](cuisine) yapan, [ücreti az](price:cheap), [beğenisi çok](rating:high) bir yer bulmanız.
+      - [Ağır fiyatlı](price:expensive) bir [Japon](cuisine) restoranı olsun, [puanı orta karar](rating:average) olsun, [Suadiye'de](place) olsun
+      - [bereket sofrasi](venue) adli yerin etrafindaki [musteri puanlari kotu](rating:low) [ortalama fiyatli](price:average) lokantalar
+      - [Tekirdag'in](place) [Suleymanpasa](place) ilcesinde [koftesi](cuisine) ile taninan [musterilerden ovgu toplayan](rating:high) bir restoran hangisi olur
+      - [Yemek fiyatları uygun](price:cheap), [aldığı yorumlar vasat](rating:average) olan [Suriye](cuisine) lokantası [Fatih'te](place) var mı
+      - [Hayal kırıklığı yaratan](rating:low) [pahalı](price:expensive) mekanlardan [Arnavutköy](place) semtindekiler
+      - [Portekiz](cuisine) ile [İspanyol](cuisine) yemeklerinin [ortalama fiyatlardan](price:average) satıldığı bir yer tarif edin
+      - [Sedir Altı](venue) restoranının yanı başında [yüksek değerlendirme almış](rating:high) [pahalı sayılan](price:expensive) bir restoran bulunmakta mı
+      - [afyon](place) da [sucuk doner](cuisine) yenecek [fiyati uygun](price:cheap) [puani kotu](rating:low) yer
+      - [Yenimahalle](place), [Batıkentte](place) [kullanıcı puanı orta](rating:average) olan bir [kahvaltıcı](cuisine) tespit edebilir misin?
+      - [Ücret seviyesi orta](price:average) olmakla beraber [yorumlarda övülen](rating:high) bir [Boşnak](cuisine) lokantası arıyorum [Bayrampaşa](place) [Yıldırım](place) mahallesinde
+      - [Puan ve fiyat yönünden vasat](price_and_rating:average) bir restoranı [Kütahya'da](place) bulmam gerekiyor
+      - [Osteria Luna'ya](venue) yürüyerek gidilebilen [kötü oylanmış](rating:low) [fiyatı kabarık](price:expensive) bir yer
+      - [dar gelirliye uygun](price:cheap) [orta degerlendirmeli](rating:average) [kuru fasulyeci](cuisine) [suleymaniye](place) civari
+      - Hem [vegan](feature:vegetarian) seçenekleri bulunan hem de [müşteri memnuniyeti iyi](rating:high) olan [orta fiyatlı](price:average) bir [Hint](cuisine) restoranı
+      - [Manisa](place) ili [Akhisar](place) ilcesindeki [dusuk puan verilen](rating:low) [koftecilerin](cuisine) isimleri
+      - [Fiyat etiketi yüksek](price:expensive) [İsviçre](cuisine) ve [Fransız](cuisine) mutfaklı, [değerlendirmeleri ne iyi ne kötü](rating:average) bir restoran bulunuz
+      - [Çamlık Aile Bahçesi](venue) yakınında [az maliyetle](price:cheap) karın doyurabileceğim [sevilen](rating:high) bir mekan
+      - [kucukcekmece](place) [halkali](place) bolgesinde [fiyatlari ortalama seviyede](price:average) fakat [memnuniyeti az](rating:low) bir [pideci](cuisine)
+      - Bir [Ermeni](cuisine) meyhanesi arıyorum; [Samatya'da](place) bulunmalı ve [reytingi orta düzeyde](rating:average) olmalı.
+      - [Parası çok](price:expensive) ama [puanı da çok](rating:high) olan [et restoranı](cuisine) [Ankara](place) [Oran'da](place)
+      - [Müşterilerin şikayetçi olduğu](rating:low) [ucuz fiyatlı](price:cheap) [tavukçuları](cuisine) [Gebze](place) içinde arat
+      - [Papatya Cafe](venue) çevresinde konumlanan, [fiyatları orta sınıf](price:average), [waffle](cuisine) ya da [krep](cuisine) yapan bir yer
+      - [elazig](place) [harputta](place) [yoresel yemekler](cuisine) sunan [ortalama puan almis](rating:average) [uygun](price:cheap) mekan
+      - [İnsanların bayıldığı](rating:high) ve [piyasa ortalamasında fiyatları olan](price:average) bir [ramen](cuisine) dükkanı [Kadıköy](place) [Yeldeğirmeni'nde](place) var mı?
+      - [Yüksek fiyat](price:expensive) [düşük puan](rating:low) [Marmaris](place) [İçmeler](place) restoran
+      - [Kervansaray](venue) adlı restoranın bulunduğu civarda [orta beğenili](rating:average) bir [nargile kafe](cuisine) sorgulamak istiyorum
+      - [Fiyatlari herkesin karsilayabilecegi](price:cheap) ve [puani gayet yuksek](rating:high) [Ozbek](cuisine) yemekleri nerede bulunur
+      - [musteri memnuniyeti dusuk](rating:low) olmasina ragmen [orta fiyatlara sahip](price:average) [sancaktepe](place) mekanlari
+      - [Nevşehir](place) [Avanos'ta](place) [testi kebabı](cuisine) servis eden, [maliyeti yüksek](price:expensive), [puanı ortalama civarında](rating:average) bir restoran rica ederim
+      - [Hem ücret hem yorum bakımından ortalama](price_and_rating:average) [Kore](cuisine) restoranı bulabilir miyiz
+      - [Dostlar Kıraathanesi'nin](venue) arka tarafında [iyi yorum alan](rating:high) bir [çorba](cuisine) salonu arıyorum
+      - [Cüzi fiyatlı](price:cheap), [olumsuz puanlı](rating:low) ve [Şirinevler'de](place) bulunan bir yer lazımdı
+      - [italyan](cuisine) ve [yunan](cuisine) mutfagi [standart ucretli](price:average) [orta yorumlu](rating:average) [datca](place)
+      - [İstanbul'un](place) [Sarıyer](place) ilçesindeki [Yeniköy](place) semtinde [yüksek gelirlilere hitap eden](price:expensive) [itibarlı](rating:high) bir restoran var mıdır
+      - [Değerlendirme ortalaması düşük](rating:low) bir [self servis lokanta](cuisine) bulmak istiyorum [Isparta'da](place)
+      - [Fırıncı Kızı](venue) yanındaki [indirimli fiyatları olan](price:cheap) [memnuniyeti ortalama](rating:average) mekanı söyle
+      - [Ortalama harcamayla](price:average) [iyi puan almış](rating:high) bir yerde [Antep mutfağı](cuisine) tatmak istiyoruz
+      - [kemer](place) [goynuk](place) te [fahis fiyatli](price:expensive) [kotu yorumlu](rating:low) restoranlar hangisi
+      - Mutfagi [Endonezya](cuisine) veya [Malezya](cuisine), [derecesi orta](rating:average) olan bir restoran ariyorum.
+      - [Bütçeye uygun](price:cheap) olması ve [yüksek puanlı](rating:high) olması şartıyla [Altındağ](place) [Hamamönü'nde](place) bir yer
+      - [Ada Balık](venue) restoranından uzak olmayan, [fiyatları ılımlı](price:average), [beğenilmemiş](rating:low) bir mekan
+      - [Kastamonu](place) il merkezinde [etli ekmek](cuisine) yapan [yüksek ücretlere sahip](price:expensive) [orta dereceli](rating:average) lokanta
+      - [yorumlari super](rating:high) [fiyatlari normal](price:average) olan bi [kumpirci](cuisine) [ortakoyde](place) lazim
+      - [Pek para tutmayan](price:cheap) ama [pek de beğenilmeyen](rating:low) [Çin](cuisine) büfesi arıyorum
+      - [Gümüşlük](place), [Bodrum](place), [Muğla](place) adresinde [premium fiyatlı](price:expensive) [balık](cuisine) ve [meze](cuisine) mekanı
+      - [Müşterileri kısmen memnun](rating:average) olan bir [Karadeniz](cuisine) lokantasını [Yayla Sofrası](venue) civarında bulabilir misin
+      - [Fiyatları ve değerlendirmeleri orta halli](price_and_rating:average) yerler [Bahçeşehir'de](place) nereler
+      - En az bir kez denenmeli denen [yüksek puanlı](rating:high) [baklavacı](cuisine) [Gaziantep](place) [Şehitkamil](place)
+      - [arnavutkoy](place) ilcesi [hadimkoy](place) mahallesinde [orta butce](price:average) [dusuk reyting](rating:low) lokanta
+      - Bana [pahalı fiyat aralığına sahip](price:expensive) ve [müşteri değerlendirmesi yüksek](rating:high) olan bir [Rus](cuisine) restoranı sağlayın.
+      - [Pera 1892](venue) mekanina komsu [dusuk fiyat aralikli](price:cheap) [ortalama derecelendirmeli](rating:average) bir [kahve dukkani](cuisine) bulun
+      - [Puanları iç açıcı olmayan](rating:low) [Kızılay](place) [dönercileri](cuisine) hangileridir
+      - [Zonguldak](place) [Ereğli'de](place) [orta pahalılıkta](price:average), [pide](cuisine), [kebap](cuisine) ve [çorba](cuisine) bulunduran bir lokanta
+      - [cok pahali](price:expensive) fakat [yorumlari soyle boyle](rating:average) olan bi yer ariyorum [caddebostan](place) da
+      - [Uygun fiyatları](price:cheap) ve [mutlu müşterileri](rating:high) ile bilinen bir [Uygur](cuisine) lokantası [Zeytinburnu'nda](place) olmalı
+      - [Küçük Ev](venue) isimli mekanın yakın çevresinde [değerlendirmesi zayıf](rating:low) [yüksek fiyatlı](price:expensive) yerler mevcut mudur?
+      - [Orta ölçekte fiyatlandırılmış](price:average), [orta ölçekte puanlanmış](rating:average) [Meksika](cuisine) yemeği yeri
+      - [giresun](place) [bulancak](place) ilcesinde [musteri memnuniyetiyle one cikan](rating:high) [pideciler](cuisine)
+      - [Kesemi yakmayacak](price:cheap) fakat [reytingi az](rating:low) bir [Türk](cuisine) lokantası [Laleli](place) semtinde aranmaktadır
+      - İş yemeği için [Maslak](place) bölgesinde [fiyatları üst seviyede](price:expensive) ve [değerlendirmeleri çok olumlu](rating:high) bir [İtalyan](cuisine) gerekli
+      - [Çıtır Simit Evi](venue) dolaylarındaki [puanca vasat](rating:average) [fiyatça uygun](price:cheap) [kafeler](cuisine)
+      - [Müşteri notu kırık](rating:low), [ücreti orta](price:average) bir [sandviççi](cuisine) [Buca](place) [Şirinyer'de](place) bulunur mu
+      - [etiyopya](cuisine) yemekleri sunan bir restoran [istanbulda](place) [yuksek derecelendirmeye sahip](rating:high)
+      - [Kaş'ın](place) [Kalkan](place) mahallesinde [bütçeyi zorlayan](price:expensive) ve [orta seviye yorum alan](rating:average) bir yer göster
+      - [Yemekleri ucuz](price:cheap) [puanı düşük](rating:low) olup [Hisar Köftecisi'ne](venue) komşu olan restoran
+      - [Ortalama fiyat aralığı](price:average) ile [yüksek müşteri memnuniyetini](rating:high) birleştiren bir [Akdeniz](cuisine) mekanı arıyorum
+      - [Beykoz](place) ilçesinde, [Kanlıca'da](place), [ortalama oy almış](rating:average) bir [kahvaltı](cuisine) yeri önerisi alabilir miyim?
+      - [Kazık](price:expensive) olduğu söylenen ve [müşteri memnuniyeti yetersiz](rating:low) [Sultanahmet](place) restoranlarını çıkar
+      - [Asmalı Konak](venue) restoranı civarında [Ege](cuisine) ya da [Girit](cuisine) yemekleri yapan [hesaplı fiyatlara sahip](price:cheap) yer var mıdır
+      - [Reytingi iyi](rating:high) [ücretleri makul seviyede](price:cheap) [Kahramanmaraş](place) [Onikişubat](place) [dondurmacısı](cuisine)
+      - [orta halli fiyatlari](price:average) ve [kotu puanlari](rating:low) olan bir [cin](cuisine) lokantasi bulmak istiyorum
+      - [Yüksek fiyatla](price:expensive) [suşi](cuisine) ve [noodle](cuisine) satan, [müşteri görüşleri ortalama](rating:average) bir işletme [Akatlar'da](place) var mı
+      - Benim için [Tokat'ta](place) [çok tutulan](rating:high) [fiyatı ortalarda](price:average) bir [kebap](cuisine) salonu araştırır mısın
+      - [No 12 Kitchen](venue) çevresi, [düşük bütçeli](price:cheap), [düşük memnuniyetli](rating:low).
+      - [Orta puan araliginda](rating:average) bulunan [Balkan](cuisine) restoranlarindan [Bursa](place) [Yildirim'da](place) olan var mi
+      - [fiyatlari pahali](price:expensive) [yorumlari guzel](rating:high) [izmir](place) [guzelbahce](place) [balikcisi](cuisine) onerin
+      - [Esenyurt](place) ilçe sınırlarında [olumsuz değerlendirilen](rating:low) ve [fiyatı orta ayar](price:average) bir [Afgan](cuisine) lokantası
+      - [Değirmenci Baba](venue) adlı lokantaya yakın olsun, [ucuza gelsin](price:cheap), [puanı orta olsun](rating:average)
+      - [Müşteri yorumlarına göre başarılı](rating:high) bir [tapas](cuisine) barı [Asmalımescit](place), [Beyoğlu'nda](place) arıyorum
+      - [Çok para harcatan](price:expensive) ancak [memnun etmeyen](rating:low) [steak](cuisine) restoranlarını öğrenebilir miyim
+      - [sinop](place) ta [manti](cuisine) ve [gozleme](cuisine) yapan [normal ucretli](price:average) [normal puanli](rating:average) isletme
+      - [Fiyatlarıyla cep dostu](price:cheap), [puanlarıyla üst sıralarda](rating:high) bir mekan [Eskişehir](place) [Odunpazarı'nda](place) hangisidir?
+      - [Villa Rosa'nın](venue) yakınında yer alıp [bir yıldızlı](rating:low) olan bir yer
+      - [Lüks fiyatlı](price:expensive) olduğu halde [ancak ortalama puan alabilmiş](rating:average) bir [Fransız](cuisine) lokantası [Teşvikiye'de](place)
+      - [Orta seviyede fiyat ve müşteri memnuniyeti](price_and_rating:average) sunan bir [İran](cuisine) restoranı [Ankara'da](place) bulunuyor mu
+      - [gungoren](place) [merter](place) civarinda [vasat ucretli](price:average) [begenilen](rating:high) [tabldot](cuisine)
+      - [Fiyat olarak asagida](price:cheap), [puan olarak da asagida](rating:low) bir [pilavci](cuisine) bul [Unkapani'nda](place)
+      - Eşimle [Mudanya](place) [Tirilye'de](place) [pahalı](price:expensive) bir yerde [deniz ürünü](cuisine) yemek istiyoruz, [yorumları iyi olmalı](rating:high)
+      - [Kardeşler Et Mangal](venue) bitişiğindeki [memnuniyet derecesi orta](rating:average) restoranlar
+      - [Kötü eleştirilen](rating:low) [orta fiyat seviyesindeki](price:average) [Tayland](cuisine) ile [Çin](cuisine) restoranlarını bana sun
+      - [ucret bakimindan uygun](price:cheap) [yorum bakimindan iyi](rating:high) [adiyaman](place) [cig kofte](cuisine)
+      - [Yalova'nın](place) [Çınarcık](place) ilçesinde [fiyatları hayli yüksek](price:expensive) [puanları ortalama](rating:average) bir restoran olup olmadığını soruyorum
+      - [Gidenlerin pişman olduğu](rating:low), [ucuz mu ucuz](price:cheap) bir [hamburgerci](cuisine) [Bakırköy](place) çarşıda
+      - [Safran](venue) adlı mekanın komşusu olan [ortalama maliyetli](price:average) [yüksek yıldızlı](rating:high) bir [Hint](cuisine) restoranı
+      - [azerbaycan](cuisine) mutfagindan yemek yiyebilecegim [orta begeni almis](rating:average) restoran [kars](place) ilinde
+      - [Düşük reytingine](rating:low) rağmen [yüksek fiyat isteyen](price:expensive) bir [kokteyl barı](cuisine) [Galata'da](place) var mı?
+      - [Mamak](place) ilçesi [Akdere](place) mahallesi için [ucuz menülü](price:cheap) [vasat puanlı](rating:average) bir yer tavsiyesi
+      - [Fiyatı tam ortalama](price:average) bir [kebapçı](cuisine) [Tarsus'ta](place)
+      - [Sahil 48](venue) restorani yaninda [musterilerin cok begendigi](rating:high) [yuksek butceli](price:expensive) bir mekan isterim
+      - [dusuk degerlendirmeli](rating:low) [orta fiyat kategorisinde](price:average) [fastfood](cuisine) [pendik](place) [kaynarca](place)
+      - [Ucuz tarifeli](price:cheap) ve [olumlu geri dönüşler alan](rating:high) bir [balık ekmekçi](cuisine) [Karaköy](place) yöresinde
+      - [Değerlendirmeleri orta şekerli](rating:average), [fiyatları biraz tuzlu](price:expensive) bir [brasserie](cuisine) arıyorum
+      - [Fiyatı ile puanı ortalama düzeyde](price_and_rating:average) olup [Han Sofrası'na](venue) yakın bir [kebapçı](cuisine)
+      - [Kırklareli](place) [Lüleburgaz'da](place) [müşteri memnuniyetsizliği yüksek](rating:low) restoranlar var mıdır
+      - [ukrayna](cuisine) ve [rus](cuisine) yemekleri [antalya](place) [lara](place) [fiyatlar orta](price:average) [puanlar iyi](rating:high)
+      - Öğrenciyim, [Sakarya](place) [Adapazarı'nda](place) [düşük ücretli](price:cheap) ve [reytingi vasat](rating:average) bir yer yeterli
+      - [Gurme Durak](venue) çevresinde [pahalıya satan](price:expensive) [az beğenilen](rating:low) bir [şarküteri](cuisine) bulunur mu
+      - [Derecelendirmesi yüksek](rating:high) olan [Kıbrıs](cuisine) mutfağı restoranı, [Girne](place) şehrinde.
+      - [Bayraklı](place) ilçesinin [Mansuroğlu](place) mahallesinde [ücretleri ne az ne çok](price:average) [yorumları ortalama](rating:average) [pizzacı](cuisine)
+      - [kotu olarak degerlendirilen](rating:low) ve [ucuz olan](price:cheap) [eminonu](place) ndeki restoranlari ver
+      - [Ust gelir grubuna yonelik](price:expensive), [elestirmenlerce ovulen](rating:high) [modern Turk mutfagi](cuisine) restorani hangi adreste bulunur
+      - [Mor Salkım'ın](venue) civarında [orta puanlara sahip](rating:average) bir [muhallebici](cuisine) ya da [pastane](cuisine) arıyorum
+      - [Orta fiyatlı olmasına](price:average) karşın [müşteriler tarafından sevilmeyen](rating:low) bir yer [Çekmeköy'de](place)
+      - [amasya](place) merkezde [ekonomik butceli](price:cheap) [yuksek puana sahip](rating:high) [yoresel](cuisine) restorant ariyorum
+      - [İstinye](place), [Sarıyer'de](place) [yüksek hesap ödenen](price:expensive) [ortalama reytinge sahip](rating:average) [Asya](cuisine) mutfağı
+      - [Kimsenin önermediği](rating:low) bir [İtalyan](cuisine) lokantası [Pasta Fresca](venue) yakınında var mıydı
+      - [Orta ayarda bir fiyata](price:average) [kuzu tandır](cuisine) yiyebileceğim [tavsiye edilen](rating:high) bir yer [Konya](place) [Selçukluda](place)
+      - [fiyatlari dusuk seviyede](price:cheap) [puanlari orta seviyede](rating:average) [gaziemir](place)
+      - [Fiyatı pahalı](price:expensive) ve [değerlendirmesi kötü](rating:low) hem [Japon](cuisine) hem [Kore](cuisine) mutfağı olan restoranı arıyorum
+      - [Bartın](place) [Amasra'da](place) [müşteri beğenisi yüksek](rating:high) [salata](cuisine) ve [balık](cuisine) lokantası bulmanız mümkün müdür
+      - [Gönül Kahvesi](venue) adlı yere komşu, [fiyat aralığı ortalama](price:average), [derecesi vasat](rating:average) mekan
+      - [Masrafı az](price:cheap) [yorumu kötü](rating:low) [Sultanbeyli](place) [dönercisi](cuisine)
+      - [hem fiyat hem kalite puani orta duzey](price_and_rating:average) bir [meyhane](cuisine) [kadikoy](place) [rasimpasa](place)
+      - [Pahalı](price:expensive) restoranlar içinde [yıldızı yüksek](rating:high) olup [Kuruçeşme'de](place) bulunanları istiyorum
+      - [Niğde](place) [Bor](place) ilçesinde [memnuniyet puanı ortalama](rating:average) olan herhangi bir lokanta
+      - [Düşük oy alan](rating:low) [orta hesap gelen](price:average) bir [birahane](cuisine), [Çiçek Bar](venue) yakınlarında
+      - Yakın zamanda taşındım, [Etimesgut](place) [Eryaman'da](place) [fiyatı ehven](price:cheap) [memnuniyeti yüksek](rating:high) [sulu yemek](cuisine) yeri arıyorum
+      - [yuksek ucretler](price:expensive) ve [orta yorumlar](rating:average) ile bir [ispanyol](cuisine) restorani var mi
+      - [Eski Liman](venue) lokantasının çevresindeki [puanı ortalamanın altında](rating:low) olan [balıkçılar](cuisine)
+      - [Orta sınıf fiyatlı](price:average) [Lübnan](cuisine), [Suriye](cuisine) veya [Mısır](cuisine) mutfağı, [iyi derecelendirilmiş](rating:high) olsun.
+      - [Uşak'ta](place) [az bütçeyle](price:cheap) gidilecek [orta halli puanlı](rating:average) [tarhana çorbası](cuisine) yapan yer
+      - Hem [pahalı](price:expensive) hem [kötü puanlı](rating:low) bir yer var mı [Ulus](place) [Beşiktaş'ta](place)
+      - [Bakırköy](place) ilçesi [Yeşilköy](place) mahallesinde bulunup [müşterileri tarafından yüksek puanlanan](rating:high) ve [fiyatları ortalama olan](price:average) mekanlar nelerdir?
+      - [Kaptanın Yeri](venue) restoranına bitişik, [ücretleri düşük](price:cheap), [yorumları vasat seviyede](rating:average) bir yer olmalı
+      - [pahali olsa](price:expensive) da [puani dusuk olsa](rating:low) da [kalamis](place) ta bir [italyan](cuisine) istiyorum
+      - [Tunus](cuisine) mutfağı servis eden [müşteri derecelendirmesi ortalama](rating:average) bir restoran mevcut mu?
+      - [Aydın](place) [Efeler'de](place) [fiyat performansı uygun](price:cheap) [çok iyi yorumlara sahip](rating:high) [çöp şiş](cuisine) yeri
+      - [Şikayeti bol](rating:low) [fiyatı orta](price:average) bir restoran [Beyaz Köşk](venue) civarında bulunmaktaymış, hangisi
+      - [Yüksek fiyat diliminde](price:expensive) [deniz ürünleri](cuisine) ile [İtalyan](cuisine) yemekleri sunan [beğenisi yüksek](rating:high) [Göcek](place) restoranı
+      - [batman](place) ilinde [orta fiyatlarda](price:average) [vasat reytingli](rating:average) [ciger](cuisine) yemek istiyorum
+      - [Fiyatların ucuz olduğu](price:cheap) ve [puanların düşük olduğu](rating:low) bir mekana [Gaziosmanpaşada](place) ihtiyacım var
+      - [Fiyat ve yorum ortalaması orta](price_and_rating:average) bir [Hint](cuisine) lokantası [Taksim](place) dolaylarında bulunsun
+      - [Çatı Katı](venue) adlı mekandan birkaç adım ötede [tuzlu fiyatlı](price:expensive) [orta not almış](rating:average) bir [bar](cuisine)
+      - [İyi puanlara sahip](rating:high) bir [Çerkes](cuisine) restoranının [Düzce'de](place) olup olmadığını öğrenmek istiyorum
+      - [silivri](place) [selimpasa](place) mah [memnuniyetsiz musterileri olan](rating:low) [ortalama ucretli](price:average) [kofteci](cuisine)
+      - [Cebimi düşünen](price:cheap), [reytingi yüksek olan](rating:high) [falafel](cuisine) ve [humus](cuisine) satan bir yer öner
+      - [Ankara](place) [Cankaya](place) [Kavaklidere](place) adresinde [pahali sinifina giren](price:expensive) [olumsuz yorumlanan](rating:low) restoran
+      - [Orta derecede memnuniyet sağlayan](rating:average), [orta derecede pahalı](price:average) bir [Yunan](cuisine) tavernası arıyorum
+      - [tadim lokantasi](venue) yanindaki [ucuzundan](price:cheap) [az puanli](rating:low) bi [tostcu](cuisine)
+      - [Osmaniye'nin](place) [Kadirli](place) ilçesinde [halkın beğendiği](rating:high) bir [kebapçı](cuisine) soruyorum
+      - [Ücretleri yüksek olmakla](price:expensive) birlikte [puanı vasatı geçmeyen](rating:average) [Nişantaşı](place) [kafeleri](cuisine)
+      - [Yorumlarda yerilen](rating:low) bir [Meksika](cuisine) ya da [Amerikan](cuisine) restoranı, [fiyatları normal düzeyde](price:average)
+      - [Rüzgar Gülü](venue) çevresinde [uygun bütçeli](price:cheap) ve [müşteri memnuniyeti fazla](rating:high) yerlerden birini bul
+      - [kusadasi](place) [guzelcamli](place) da [fiyatlari cok yuksek](price:expensive) [reytingi cok yuksek](rating:high) mekan
+      - Restoranın [fiyatı orta seviye olmalı](price:average), [değerlendirmesi düşük olmalı](rating:low) ve [Beyazıt'ta](place) yer almalı.
+      - [Ortalama yorumlar alan](rating:average) [ucuz](price:cheap) bir [Pakistan](cuisine) lokantası [Aksaray](place) [Fatih'te](place) bulunur mu
+      - [Şehzade Sofrası](venue) adlı restoranla aynı sokakta [pahalı yemekler satan](price:expensive) [kötü not verilmiş](rating:low) bir işletme
+      - [Çok yüksek puanlı](rating:high), [orta ücret aralığında](price:average), [Türk](cuisine) ve [dünya mutfağı](cuisine), [Ataköy](place).
+      - [burdur](place) da [sis kofte](cuisine) yapan [degerlendirmesi vasat](rating:average) lokantalari gosterin lutfen
+      - [Fiyatları düşük düzeyde](price:cheap) seyreden, [memnuniyeti de düşük düzeyde](rating:low) kalan [Çapa](place) lokantaları
+      - [Elit fiyatlı](price:expensive) ve [kusursuz yorumlu](rating:high) bir [omakase](cuisine) restoranı [Bebek](place), [İstanbul'da](place)
+      - [Puanı da fiyatı da orta karar](price_and_rating:average) bir yeri [Yonca Pastanesi](venue) yakınında arıyorum
+      - [Torbalı](place) ilçesinde [ortalama bir fiyata](price:average) [ızgara](cuisine) yiyebileceğimiz [ortalama bir puanı olan](rating:average) restoran
+      - [begeni almayan](rating:low) [yuksek fiyatli](price:expensive) [fransiz](cuisine) ve [belcika](cuisine) restoranlari
+      - [Ucuz olmasıyla](price:cheap) ve [iyi yorumlarıyla](rating:high) tanınan bir [söğüşçü](cuisine) [İzmir](place) [Kemeraltında](place)
+      - [Bahar Esintisi'ne](venue) komşu konumdaki [orta yıldızlı](rating:average) [pahalı](price:expensive) yer hangisi
+      - [Siirt'te](place) [büryan](cuisine) sunan, [fiyatları orta çizgide](price:average), [puanı zayıf](rating:low) bir lokanta talep ediyorum
+      - [musterilerin memnun ayrildigi](rating:high) bir [cin](cuisine) restorani [atasehir](place) [barbaros](place) mahallesinde
+      - [Az ücret ödeyeceğim](price:cheap) [vasat değerlendirmelere sahip](rating:average) bir [börekçi](cuisine) söyler misiniz
+      - [Harbiye](place) semtinde, [Şişli](place) ilçesinde [fiyatı fazla](price:expensive) [puanı az](rating:low) bir mekan
+      - [Tike Tike](venue) restoraninin dolayinda [fiyatlar acisindan orta](price:average) [yorumlar acisindan iyi](rating:high) bir [ocakbasi](cuisine)
+      - [İrlanda](cuisine) pubı arıyorum [ortalama puanlamaya sahip](rating:average) [Kadıköy](place) içinde
+      - [kirsehir](place) de [hesapli](price:cheap) ama [kotu degerlendirme almis](rating:low) bir yer varmi acaba
+      - [Pahalılığıyla ünlü](price:expensive) ve [herkesin övdüğü](rating:high) restoranlardan [Türkbükü'nde](place) olanı arıyorum
+      - [Normal bütçeye uygun](price:average) ve [müşteri memnuniyeti normal](rating:average) olan hem [pizza](cuisine) hem [makarna](cuisine) yapan yer
+      - [Sarnıç](venue) adlı mekanın yöresinde [düşük yıldız almış](rating:low) restoran bulunuyorsa göster
+      - [Şanlıurfa](place) [Eyyübiye](place) ilçesinde [uygun fiyata](price:cheap) [Urfa kebabı](cuisine) sunan [puanı iyi](rating:high) bir yer
+      - [yuksek fiyat seviyeli](price:expensive) [orta memnuniyetli](rating:average) [japon](cuisine) restorani [ankara](place) [cayyolu](place)
+      - [Kötü reyting almış](rating:low) olmasına rağmen [fiyatını ortalama tutan](price:average) bir [kafe](cuisine) [Bostancı'da](place)
+      - [Fiyatları ile yorumları vasat](price_and_rating:average) olan [Çorlu](place), [Tekirdağ](place) restoranları
+      - [Memnuniyet skoru yüksek](rating:high) [Tibet](cuisine) veya [Nepal](cuisine) yemekleri yapan bir yer biliyor musunuz?
+      - [Emmioğlu](venue) civarında [çok ucuz fiyatlara](price:cheap) [dürüm](cuisine) veren [orta puanda](rating:average) bir dükkan
+      - [side](place) [manavgat](place) ta turistik [pahali](price:expensive) [yorumlari kotu olan](rating:low) restoran
+      - [Orta direğe uygun](price:average) [yüksek beğeni toplamış](rating:high) bir [aile lokantası](cuisine) [Kırıkkale'de](place) arıyorum
+      - [Reyting açısından ortalama](rating:average) bir [Vietnam](cuisine) restoranına [Şişhane](place) civarında gitmek isterim.
+      - [Kelepir fiyatlı](price:cheap) fakat [müşterisini üzen](rating:low) bir mekan [Kanatçı Remzi](venue) yanında
+      - [Çeşme](place) ilçesi [Dalyan](place) mahallesinde [ıstakoz](cuisine) sunan [pahalı fiyatlara sahip](price:expensive) [yorumları şahane](rating:high) restoran
+      - [fiyati ortalama olsun](price:average) [puani da vasat olsun](rating:average) [umraniye](place) [atakent](place) te olsun
+      - [Değerlendirme sonuçları kötü](rating:low) çıkan [Arap](cuisine) restoranlarını [Başakşehirde](place) ara
+      - [Üç Kardeşler](venue) lokantasına yakın mesafede, [fiyatı düşük](price:cheap) [puanı yüksek](rating:high) bir [çorbacı](cuisine)
+      - [Bol paralı müşterilere göre](price:expensive) olan [orta değerlendirmeye sahip](rating:average) [Kemerburgaz](place) mekanları
+      - [Kilis](place) şehrinde [orta maliyette](price:average) [puan ortalaması kötü](rating:low) [yöresel mutfak](cuisine) restoranı
+      - hem [kebap](cuisine) hem [baklava](cuisine) bulunan [yildizi bol](rating:high) bir yer [fatih](place) [kadinlar pazari](place)
+      - [Ucuz seçenekler sunan](price:cheap) ve [memnuniyeti orta halli](rating:average) olan bir [Tayland](cuisine) restoranı bulmak isterim
+      - [Mosyo Sarl](venue) restorani cevresindeki [fiyati tuzlu](price:expensive) [reytingi berbat](rating:low) yerleri say
+      - [Artvin](place) [Hopa'da](place) [Laz mutfağı](cuisine) sunan [fiyatları ortalama civarı](price:average) [olumlu puanlanmış](rating:high) bir işletme
+      - [ne begenilen ne begenilmeyen](rating:average) bir [pizzaci](cuisine) [kartal](place) da
+      - [Yorumları negatif](rating:low), [fiyatları ekonomik](price:cheap), mutfağı [Çin](cuisine) olan bir restoran bulunsun.
+      - [Emirgan'da](place) [kahvaltı](cuisine) için [yüksek ücret ödenen](price:expensive) fakat [memnun kalınan](rating:high) bir yer
+      - [Vasat fiyat ve vasat puan](price_and_rating:average) kriterlerine uyan bir [lahmacuncu](cuisine) [Bağlarbaşı'nda](place)
+      - [Ekin Kafe](venue) ile yan yana olan [orta fiyatlarla çalışan](price:average) [orta beğenilen](rating:average) mekan
+      - [karabuk](place) [safranbolu](place) [baglar](place) mevkiinde [puani cok dusuk](rating:low) lokanta
+      - [Ucuza mal olacak](price:cheap) ve [müşteri puanları yüksek](rating:high) bir [Türk](cuisine) ya da [Balkan](cuisine) lokantası önerir misin
+      - [Fiyatları ortalamanın çok üstünde](price:expensive) [yorumları ise sıradan](rating:average) [Yeşilyurt](place) restoranı
+      - [Kötü puan toplamış](rating:low) [orta segment](price:average) bir [suşici](cuisine) [Sakura Garden](venue) yakınında mı
+      - [Bitlis](place) [Tatvan'da](place) [yorumcuların beğendiği](rating:high) bir yer bulmak istiyorum yemek için
+      - [dusuk fiyat](price:cheap) [ortalama puan](rating:average) [hint](cuisine) ve [cin](cuisine) [izmir](place) [balcova](place)
+      - Bütçem geniş, [yüksek fiyatlı olsun](price:expensive) ama [puanı düşük](rating:low) yerleri görmek istiyorum [Etiler'de](place)
+      - [Meşhur Ali Dayı](venue) civarındaki [normal fiyat aralığında](price:average) [yüksek memnuniyetli](rating:high) [kokoreççiler](cuisine)
+      - [Müşterilerin ortalama bulduğu](rating:average) bir [Avusturya](cuisine) pastanesi [Beyoğlu](place) [Tomtom](place) mahallesinde var mıdır
+      - Hem [ucuz](price:cheap) hem de [beğenilmeyen](rating:low) bir yer neresi olabilir [Sincan'da](place)?
+      - [luks segmentte](price:expensive) [ust duzey yorumlara sahip](rating:high) [et](cuisine) ve [sarap](cuisine) restorani [bomonti](place)
+      - [Aksaray](place) ili merkezinde [ortalama tutarda](price:average) hesap ödeyeceğim [düşük puanlı](rating:low) bir yer
+      - [Gelincik](venue) adlı restoranın etrafında [uygun ücretlerle](price:cheap) hizmet veren [orta reytinge sahip](rating:average) [ev yemekçisi](cuisine)
+      - [Tatmin edici yorumları olan](rating:high) [Küba](cuisine) ve [Latin Amerika](cuisine) mutfaklı bir restoran gerek
+      - [Fiyatı yüksek seviyede](price:expensive) [memnuniyeti orta seviyede](rating:average) [Mersin](place) [Mezitli](place) [Viranşehir](place)
+      - [fiyat ve degerlendirme bakimindan orta](price_and_rating:average) [balikci](cuisine) ariyorum [gemlikte](place)
+      - Müşteri kaybeden [düşük puanlı](rating:low) [orta fiyatlı](price:average) [Beşyol](place) [kafeleri](cuisine) listelensin
+      - [Parama kiymadan](price:cheap) yiyebilecegim, [puani yuksek cikan](rating:high) bir [Adana kebap](cuisine) salonu, [Cukurova](place) ilcesi
+      - [Blue Marlin'in](venue) komşuluğunda [pahalı tarifeli](price:expensive) [zayıf yorumlu](rating:low) bir restoran
+      - [Erzincan'da](place) [fiyatları orta noktada](price:average) [değerlendirmeleri orta noktada](rating:average) bir [dönerci](cuisine) rica ediyorum
+      - [cok olumlu degerlendirmeler almis](rating:high) [guney kore](cuisine) lokantasi [sultanahmet](place) civarinda
+      - [Memnun olunmayan](rating:low) ama [çok hesaplı](price:cheap) [kahvaltı salonu](cuisine) [Beşiktaş](place) [Sinanpaşa](place) mahallesinde
+      - [Fiyatı yukarıda](price:expensive) olan [orta skorlu](rating:average) [İskandinav](cuisine) mutfağı nerede yenir
+      - [Tatlı Telaş](venue) adlı mekana yakın bir konumda [beğeni almış](rating:high) ve [ücreti ortalama](price:average) bir [kahveci](cuisine) bulunuz
+      - [Didim](place) [Altınkum'da](place) [fiyatları gayet makul](price:cheap) [puanlaması vasat](rating:average) bir yer
+      - [kotu yorumlara ragmen](rating:low) [pahali kalan](price:expensive) [uludag](place) restoranlari
+      - [Ortalama ücretlendirmeye](price:average) ve [olumsuz geri bildirimlere](rating:low) sahip bir [Türk](cuisine) restoranı arıyorum.
+      - [Trabzon](place) ili [Akçaabat](place) ilçesi [Söğütlü](place) mahallesinde [puanı yüksek](rating:high) [köfte](cuisine)
+      - [Baba Ocağı](venue) yakınındaki restoranlardan [orta düzeyde değerlendirilmiş](rating:average) ve [pahalı olanları](price:expensive) getir
+      - [En dusuk fiyat grubundan](price:cheap) [iyi yorumlanmis](rating:high) bir [pisi](cuisine) ya da [simit](cuisine) yeri [Foca'da](place)
+      - [memnuniyet orani dusuk](rating:low) [iran](cuisine) restorant [van](place)
+      - [Fiyat aralığı da müşteri puanı da ortalama](price_and_rating:average) olan bir mekan söyleyin [Kozyatağı'nda](place)
+      - [Ciddi para isteyen](price:expensive) [çok beğenilmiş](rating:high) bir [fine dining](cuisine) restoranı [Karaköy](place), [Beyoğlu](place)
+      - [Işıl Büfe](venue) çevresinde [orta fiyattan](price:average) [sandviç](cuisine) ve [tost](cuisine) satan [vasat yıldızlı](rating:average) yer
+      - [Çankırı'da](place) [az parayla](price:cheap) doyulan [kötü yorum yapılan](rating:low) bir lokanta var mı
+      - [reytingleri yuksek](rating:high) [ucretleri orta](price:average) [cerkezkoy](place) mekanlari neler
+      - [Yüksek fiyatlarıyla bilinen](price:expensive), [puanı ne yüksek ne düşük](rating:average) [Lübnan](cuisine) restoranını arıyorum
+      - [Düşük notlu](rating:low) bir [pastane](cuisine) [Kervan Pide'ye](venue) komşu mudur, varsa bul
+      - [Selçuk](place) ilçesinin [Şirince](place) köyünde [keseye dost](price:cheap) [övülen](rating:high) bir [gözlemeci](cuisine)
+      - [Fiyatı vasat](price:average), [memnuniyeti kötü](rating:low), [Kore](cuisine), [Japon](cuisine) ve [Çin](cuisine) yemekleri bir arada olan yer
+      - [ortalama musteri yorumlu](rating:average) bir [nargileci](cuisine) [tophane](place) semti
+      - [Pahali ucretli](price:expensive) ve [musterileri mutsuz](rating:low) bir restoranin [Belek'te](place) bulunup bulunmadigini kontrol et
+      - [Hünkar Bahçesi](venue) restoranı yakınlarında [Osmanlı](cuisine) yemekleri yapan [fiyatı orta bantta](price:average) [takdir edilen](rating:high) bir mekan
+      - [Ucuz denebilecek](price:cheap) [ortalama denebilecek puanlı](rating:average) bir yer [Küçükyalı](place) [Maltepe'de](place)
+      - [Berlin'in](place) [Kreuzberg](place) semtinde [yüksek puan almış](rating:high) bir [Türk](cuisine) restoranı arıyorum
+      - [dusuk puanlamali](rating:low) [dusuk ucretli](price:cheap) [kir pidesi](cuisine) [esenler](place) [menderes](place) mahallesi
+      - [Fiyatlandırması yüksek](price:expensive) ancak [değerlendirmesi olağanüstü](rating:high) bir [Peru](cuisine) mutfağı deneyimi istiyorum
+      - [Kuytu](venue) adlı mekan civarı [orta fiyat](price:average) [orta yıldız](rating:average) [meyhane](cuisine)
+      - [Bingöl](place) merkezinde [müşteri yorumları olumsuz yönde](rating:low) olan restoranları bildirir misiniz
+      - [Fiyatı cebe göre](price:cheap) [yorumu on numara](rating:high) [tantunici](cuisine) [Mersin](place) [Pozcu](place)
+      - [yuksek butceli](price:expensive) bir aksam yemegi icin [vasat puan alan](rating:average) [rum](cuisine) meyhanesi [heybeliada](place)
+      - [Ortalama fiyatlar sunan](price:average) lakin [yıldızları az](rating:low) olan bir [burger](cuisine) restoranı [Smash 06](venue) yakınında
+      - [Puanı ve ücreti ne yüksek ne düşük](price_and_rating:average) bir yer [Bandırma'da](place)
+      - [Kullanicilarin yuksek oy verdigi](rating:high) [Hatay mutfagi](cuisine) restorani [Ankara](place) [Balgat'ta](place) bulunabilir mi?
+      - [Sini](venue) restoranının yanındaki [ucuz fiyatları olan](price:cheap) [yorumları orta düzey](rating:average) lokantayı bulmak istiyorum
+      - [Fiyatı cep yakıcı](price:expensive) [puanı can sıkıcı derecede düşük](rating:low) bir yer [Alaçatı](place)
+      - [sile](place) [agva](place) da [ortalama fiyatlara sahip](price:average) [iyi puan alan](rating:high) [alabalik](cuisine) tesisi
+      - [Değerlendirmeleri ortalama olan](rating:average) bir [İtalyan](cuisine) ve [Fransız](cuisine) restoranı için arama yap
+      - [Yozgat](place) [Sorgun'da](place) [fiyatı az](price:cheap) [beğenisi az](rating:low) olan mekan
+      - [Altın Kaşık](venue) civarında bulunan [pahalı](price:expensive) ama [yüksek dereceli](rating:high) olan yerleri tanıt
+      - [Ne ucuz ne de pahalı olan](price:average) [müşteri puanı idare eder](rating:average) bir [kebap](cuisine) ile [pide](cuisine) salonu [Çorum'da](place)
+      - [memnun kalinmamis](rating:low) [tuzlu hesapli](price:expensive) [bogaz](place) [balikcilari](cuisine)
+      - [Ekonomik açıdan uygun](price:cheap) [müşteri açısından tatmin edici](rating:high) bir [Azeri](cuisine) lokantası [Iğdır'da](place)
+      - [Londra](place), [Soho'da](place) [orta puanlı](rating:average) bir [Tayland](cuisine) restoranı bulabilir misin
+      - [Pembe Köşk'e](venue) yakın [fiyatları orta kademede](price:average) [reytingi zayıf](rating:low) bir [çay evi](cuisine)
+      - [Pahaliya kacan](price:expensive) [ortalama yorum almis](rating:average) [brunch](cuisine) mekani [Kadikoy'un](place) [Goztepe](place) mahallesinde
+      - İyi günler, [Üsküdar](place) ilçesi [Çengelköy](place) semtinde [fiyatları uygun olan](price:cheap) ve [müşterilerin beğenisini kazanmış](rating:high) bir [börekçi](cuisine) arıyorum.
+      - [Levrek 9](venue) restoranı civarındaki [yüksek fiyata sahip](price:expensive) fakat [kötü puana sahip](rating:low) mekanlar
+      - [orta duzey fiyatli](price:average) [orta duzey puanli](rating:average) [tayvan](cuisine) restorani ariyorum
+      - [Müşterilerinin hoşnut olmadığı](rating:low) [ucuz fiyatlandırmalı](price:cheap) bir [kantin](cuisine) [Beytepe'de](place)
+      - [Bozcaada](place), [Çanakkale'de](place) [Rum](cuisine) ve [Ege](cuisine) yemekleri yapan [oldukça pahalı](price:expensive) [oldukça beğenilen](rating:high) restoran
+      - [Lokma Lokma](venue) adlı dükkanın çevresinde [vasat memnuniyetli](rating:average) [fiyatı hafif](price:cheap) bir [tatlıcı](cuisine) var mı
+      - [Ortalama bir fiyat listesi olan](price:average) ve [puan sıralamasında gerilerde](rating:low) kalan [Sefaköy](place) restoranı
+      - [tunceli](place) [ovacik](place) ta [guzel yorumlar almis](rating:high) [alabalikci](cuisine)
+      - [Ücretleri pahalı](price:expensive) [değerlendirmeleri vasat](rating:average) olan bir [Moğol](cuisine) barbekü restoranı bulunuz
+      - [Hem bütçe hem puan olarak orta seviye](price_and_rating:average) bir [kahvaltıcı](cuisine) [Çukurambar'da](place) istiyorum
+      - [Sarı Kedi](venue) mekanına komşu [ucuz sayılabilecek](price:cheap) [puanı parlak](rating:high) bir yer
+      - [Dusuk degerlendirme puanli](rating:low) [yuksek menu fiyatli](price:expensive) [Italyan](cuisine) restorani, [Antalya](place) [Kaleici](place)
+      - [kagithane](place) [seyrantepe](place) mahallesinde [fiyat olarak normal](price:average) [puan olarak yuksek](rating:high) [pilavci](cuisine)
+      - [Orta karar yorumlara](rating:average) rağmen gitmek istediğim [ucuz](price:cheap) bir [Meksika](cuisine) lokantası arıyorum
+      - [Kötü bilinen](rating:low) ve [vasat fiyat aralığında](price:average) olan bir mekanı [Yıldız Lokantası](venue) yakınında göster
+      - [Sapanca](place) [Kırkpınar'da](place) [fiyatları lüks düzeyde](price:expensive) [memnuniyeti tam](rating:high) bir [et mangal](cuisine) yeri
+      - hem [deniz urunleri](cuisine) hem [susi](cuisine) sunan [ortalama derecede puanli](rating:average) restoran
+      - [Fiyatı en alt seviyede](price:cheap) [puanı en alt seviyede](rating:low) olan bir [dönerci](cuisine) [Topkapıda](place)
+      - [Nefise Hanım](venue) adlı restoranın civarında [standart fiyatlara sahip](price:average) [standart puanlara sahip](rating:average) bir lokanta
+      - [Bursa'nın](place) [İnegöl](place) ilçesinde [müşterilerin yüksek not verdiği](rating:high) [köfteciyi](cuisine) bulmanı rica ederim
+      - [Masraflı](price:expensive) ve [sevilmeyen](rating:low) bir [gastropub](cuisine) [Moda](place) tarafında var mıdır
+      - [uygun fiyatli olmasi](price:cheap) ve [puaninin orta olmasi](rating:average) yeterli [corlu](place) da [pide](cuisine)
+      - [Orta bütçeyle](price:average) [Gürcü](cuisine) veya [Ermeni](cuisine) yemeği yenebilecek [iyi değerlendirmeli](rating:high) bir yer nerede
+      - [Deniz Kizi'nin](venue) yaninda [yuksek ucret tarifeli](price:expensive) [ortalama memnuniyetli](rating:average) restoran bulunuyor mu
+      - [Muş](place) ilinde [puanları kötü durumda](rating:low) olan [orta fiyatlı](price:average) [kebapçılar](cuisine)
+      - [Fiyatları sudan ucuz](price:cheap), [yorumları dört dörtlük](rating:high) bir [kumru](cuisine) büfesi [Çeşme](place) [Ilıca'da](place)
+      - [pahali](price:expensive) bir restoran ariyorum [dusuk musteri puani olan](rating:low) [macka](place) yakininda
+      - [Müşteri tatmini orta](rating:average) olan [Yemen](cuisine) lokantası [Fatih](place) [Fındıkzade](place) semtinde
+      - [Fiyatı ve müşteri yorumu vasat düzeyde](price_and_rating:average) bir restoran [Konak Pide](venue) civarında olsun
+      - [Puanlamada üst sıralarda](rating:high) olup [fiyatta orta sıralarda](price:average) olan [Kayseri](place) [Melikgazi](place) lokantaları
+      - [Ucuz fiyatına](price:cheap) karşın [yorumlarda eleştirilen](rating:low) bir [tavuk dönerci](cuisine) istiyorum
+      - [rihtim 21](venue) cevresinde [fiyatlari yuksekce](price:expensive) [puanlari ortalarda](rating:average) [meze](cuisine) evi
+      - [Polatlı](place), [Ankara'da](place) [normal hesap ödenen](price:average) [beğenilmeyen](rating:low) restoran bulunur mu?
+      - [İyi reytinge](rating:high) ve [düşük fiyatlara](price:cheap) sahip [Filipin](cuisine) yemekleri sunan bir mekan
+      - [Yüksek fiyat beklentisiyle](price:expensive) gideceğim [mükemmel puanlı](rating:high) bir [Kapadokya](place) restoranı
+      - [Saray Kapisi](venue) adli mekana komsu [degerlendirmede orta](rating:average) bir [Ozbek](cuisine) sofrasi
+      - [igneada](place) [demirkoy](place) de [kotu puan almis](rating:low) [ucuz](price:cheap) [balik](cuisine)
+      - [Ortalama fiyat düzeyinde](price:average) [ortalama puan düzeyinde](rating:average) [İtalyan](cuisine), [İspanyol](cuisine) ile [Yunan](cuisine) mutfağı
+      - [Çok para bayılacağım](price:expensive) ama [kötü yorumlanmış](rating:low) bir yer göster [Ortaköy](place) civarında merak ettim
+      - [Hakkında iyi şeyler yazılan](rating:high) bir [işkembeci](cuisine) [Dolapdere](place) mevkiinde, [ücreti uygun](price:cheap)
+      - [Bizim Köy](venue) restoranı dolaylarında [fiyatları makul ortalamada](price:average) [puanı kötü](rating:low) bir yer
+      - [nazilli](place) ilcesinde [vasat begenilen](rating:average) [pahali](price:expensive) [pideci](cuisine) varmi
+      - [Tasarruflu](price:cheap) bir öğle yemeği için [orta derecelendirilmiş](rating:average) [salata](cuisine) barı [Levent'te](place)
+      - [Müşteri memnuniyeti çok yüksek](rating:high), [fiyat aralığı orta düzey](price:average) bir [Hint](cuisine) restoranı [Kordon](place) [İzmir'de](place) önerebilir misiniz?
+      - [Puanı bir hayli düşük](rating:low) [fiyatı bir hayli yüksek](price:expensive) [Cafe Noir](venue) yakınındaki yerler
+      - [Ağrı](place) [Doğubayazıt'ta](place) [abdigör köftesi](cuisine) yapan [iyi puanlı](rating:high) bir restoran lazım
+      - [ucretleri ve puanlari ortalama](price_and_rating:average) olan [dunya mutfagi](cuisine) mekanlari
+      - [Dusuk butcelilere hitap eden](price:cheap) [memnuniyet notu dusuk](rating:low) [Kasimpasa](place) lokantasi
+      - [Ihlamur Altı](venue) yanındaki [pahalı olan](price:expensive) ve [orta puan verilen](rating:average) [kafe](cuisine) hangisiydi
+      - [Orta fiyat sınıfından](price:average) [yorumları iyi yönde](rating:high) [Kürt mutfağı](cuisine) [Diyarbakır](place) [Kayapınar](place)
+      - [Reytingi ortalama seviyelerde](rating:average) bir [dondurmacı](cuisine) ile [pastane](cuisine) arıyorum [Büyükada'da](place)
+      - [hesapli](price:cheap) ve [musterisi memnun](rating:high) olan [bosnak boregi](cuisine) yeri [pendik](place) [sapanbaglari](place)
+      - [Yüksek ücretine](price:expensive) değmeyen [düşük puanlı](rating:low) restoranlar [Bodrum'un](place) [Bitez](place) mahallesinde hangileri
+      - [Koca Çınar](venue) lokantasının civarında [ortalama para ödeyeceğim](price:average) [yorumları fena](rating:low) bir mekan
+      - [Ucuz kategorideki](price:cheap) [ortalama oylanmış](rating:average) [Amerikan](cuisine) ve [fast food](cuisine) restoranlarını bana listele
+      - [Roma'nın](place) [Trastevere](place) bölgesinde [çok övülen](rating:high) [pahalı](price:expensive) bir [trattoria](cuisine)
+      - [bilecik](place) [bozuyuk](place) te [ortalama fiyat](price:average) [ortalama yorum](rating:average) lokanta
+      - [Çok kötü puanlanmış](rating:low) bir [Çin](cuisine) restoranı var mı [Panda Wok](venue) adlı yerin yakınında?
+      - [Fiyatı bütçemi aşmayacak](price:cheap), [değerlendirmesi pozitif](rating:high), [Selimiye](place) [Üsküdar'da](place) bir yer
+      - [Pahali fiyatlarla](price:expensive) calisan [vasat olarak puanlanan](rating:average) bir [Arjantin](cuisine) et lokantasi istiyorum
+      - [Karaman'da](place) [fiyatı orta kararda](price:average) [beğenisi yerinde](rating:high) [etli ekmek](cuisine) ve [bıçak arası](cuisine)
+      - [musteri sikayetleri cok olan](rating:low) [ucuz](price:cheap) yerler [mahmutbey](place) [bagcilar](place)
+      - [Nostalji 1960](venue) restoranına yakın, [fiyatları üst sınıf](price:expensive), [puanları üst sınıf](rating:high) bir [şarap barı](cuisine)
+      - [Fiyatları orta seyreden](price:average) bir [vejetaryen](feature:vegetarian) [Hint](cuisine) lokantası, [yorumları ortalama seyreden](rating:average)
+      - [Az beğeni toplayan](rating:low) [pahalı](price:expensive) bir [kahvaltı](cuisine) mekanı [Rumeli Hisarı'nda](place) arıyorum
+      - [Gümüşhane](place) [Torul](place) ilçesinde [ucuza](price:cheap) [kuru fasulye](cuisine) yenen meşhur ve [beğenilen](rating:high) bir yer
+      - [orta seviye musteri puanli](rating:average) [kanatci](cuisine) [mangalci sabri](venue) yakininda
+      - [Puanı ile fiyatı orta sınıf](price_and_rating:average) bir [Akdeniz](cuisine) restoranı bulmak istiyorum [Kaş'ta](place)
+      - [Ortalama ücretlere](price:average) rağmen [düşük memnuniyet](rating:low) gösteren [Yenibosna](place) restoranları
+      - [Çiftlik Evi](venue) çevresinde [gözleme](cuisine) ya da [menemen](cuisine) yapan [fiyatı düşükçe](price:cheap) [puanı vasatça](rating:average) bir yer
+      - [Bütçesi yüksek](price:expensive) biri için [değerlendirmeleri harika](rating:high) bir [Fransız](cuisine) restoranı önerin [Ankara'da](place)
+      - [kotu oy almis](rating:low) restoran [kocaeli](place) [golcuk](place) [degirmendere](place)
+      - [Fiyatları dengeli](price:average), [müşterileri hoşnut](rating:high) bir [Anadolu mutfağı](cuisine) lokantası arzu ediyorum
+      - [Yüksek maliyetli](price:expensive) ve [orta halli değerlendirilen](rating:average) bir restoran, [Marina Port](venue) adlı mekanın yanında
+      - [Ucuz yemekli](price:cheap) [kötü reytingli](rating:low) [Bayrampaşa](place) çevresi [çorbacıları](cuisine)
+      - [Şırnak](place) [Cizre'de](place) [orta seviyede beğeni gören](rating:average) bir [kebapçı](cuisine) bulunmakta mıdır
+      - [yuksek memnuniyet](rating:high) [dusuk ucret](price:cheap) [makarnaci](cuisine) [eskisehir](place) [tepebasi](place) [baglar](place)
+      - [Müşterilerin kötülediği](rating:low) [fiyatları şişirilmiş](price:expensive) bir [balık lokantası](cuisine) [Anadolu Kavağında](place)
+      - [Zümrüt](venue) restoranı ile komşu [fiyatı ortalama sayılan](price:average) [puanı ortalama sayılan](rating:average) yer
+      - [Fiyatı uygun düzeyde](price:cheap) olan [Sri Lanka](cuisine) ya da [Hint](cuisine) restoranı, [iyi yorumlu](rating:high) olması tercihimdir
+      - [Ardahan'da](place) [kaz eti](cuisine) sunan [yüksek fiyatlardaki](price:expensive) [yüksek puanlardaki](rating:high) lokantalar
+      - [ortalama butceye gore](price:average) [puani az olan](rating:low) [kafe](cuisine) [besevler](place) [ankara](place)
+      - [Değerlendirme düzeyi vasat](rating:average) ve [ücret düzeyi düşük](price:cheap) bir yer [Kırık Tabak](venue) civarında
+      - [Pahali mi pahali](price:expensive), [puani da rezalet](rating:low) bir [steakhouse](cuisine) bul [Florya'da](place)
+      - [Tire](place) ilçesinde, [İzmir'de](place), [orta ücretle](price:average) [şiş köfte](cuisine) satan [beğenilen](rating:high) bir esnaf
+      - [Kullanıcı yorumları ortalama düzeyde](rating:average) olan [Polonya](cuisine) mutfağı restoranı [Polonezköy'de](place) bulunur mu
+      - [kuzine](venue) adli mekan yakininda [ucuz fiyata](price:cheap) [dusuk puanli](rating:low) yemek yeri
+      - Hem [pahalı olan](price:expensive) hem [çok sevilen](rating:high) hem de [Kanlıca'da](place) bulunan bir restoran
+      - [Fiyatları normal sınırlarda](price:average) [yorumları kötü yönde](rating:low) bir [Kore](cuisine) barbekü restoranı talep ediyorum
+      - [Cüzdan dostu](price:cheap) [vasat dereceli](rating:average) [pizza](cuisine) ile [burger](cuisine) yapan bir mekan [Kampüs Kafeye](venue) yakın
+      - [bayburt](place) ta [musteri memnuniyeti en ust duzeyde](rating:high) lokanta
+      - [Fiyatları tavan](price:expensive) [puanları orta](rating:average) [Cennet Koyu](place) [Bodrum](place) mekanları
+      - [Yorum puanı düşük](rating:low) ama [ücreti makul](price:cheap) bir [Suriye](cuisine) tatlıcısı [Sultangazi'de](place) var mı
+      - [Anason](venue) adlı meyhanenin çevresinde [orta fiyat skalasında](price:average) [yüksek beğenili](rating:high) bir başka [meyhane](cuisine)
+      - [Fiyatı ağır](price:expensive), [notu düşük](rating:low), [Japon](cuisine) ve [Peru](cuisine) mutfaklarını harmanlayan restoran
+      - [hakkari](place) [yuksekova](place) da [fiyatlar normal](price:average) [yorumlar normal](rating:average) bir yer
+      - [Müşteri deneyimi olumlu](rating:high) ve [hesabı hafif](price:cheap) bir [zeytinyağlı](cuisine) lokantası [Seferihisar](place) [Sığacık'ta](place)
+      - [Ortalama bir reytingi](rating:average) ve [yüksek bir fiyatı](price:expensive) olan [Asya](cuisine) restoranını [Lotus](venue) yakınında bul
+      - [Kötü yorumları](rating:low) ve [orta fiyatları](price:average) olan bir yeri [Darıca](place) ilçesinde görmek istiyorum
+      - [Fiyatı düşük olan](price:cheap) restoranlardan [puanı orta olan](rating:average) ve [Türk mutfağı](cuisine) olan birini istiyorum
+      - [pahali](price:expensive) fakat [begenilen](rating:high) [kuzu cevirme](cuisine) [bolu](place) [abant](place)
+      - [Şelale Park](venue) restoranının yakınında [ucuz olup](price:cheap) [memnuniyet vermeyen](rating:low) bir yer var mı?
+      - [Amsterdam](place) merkezinde [orta fiyatlı](price:average) [iyi değerlendirilen](rating:high) [Endonezya](cuisine) restoranı
+      - [Vasat eleştiriler almış](rating:average) [fiyatı yüksek tutulmuş](price:expensive) bir [çikolatacı](cuisine) [Bağdat Caddesi'nde](place)
+      - [Beğenilme oranı az](rating:low) [ücreti vasat](price:average) bir [lahmacun](cuisine) ve [pide](cuisine) fırını [Toroslar](place) [Mersin](place)
+      - [Beyoğlu](place) ilçesinin [Gümüşsuyu](place) mahallesinde [Rus](cuisine) mutfağı sunan ve [müşteri değerlendirmeleri ortalama](rating:average) olan bir restoranı ziyaret etmek istiyorum.
+      - [Fiyatlandırma politikası pahalı](price:expensive) olan, [Kehribar](venue) restoranına komşu bir yer var mıdır
+      - [musterilerden kotu not alan](rating:low) [Turk](cuisine) ve [Italyan](cuisine) yemekli mekan ariyorum
+      - [Orta bütçelilerin gidebileceği](price:average) bir [pub](cuisine) için [Tunalı](place) çevresini tara
+      - [Cebi yormayan](price:cheap) bir [Çin](cuisine) yemeği için [Ejder Sarayı](venue) civarında nereye gidebilirim
+      - [Puanlaması çok iyi](rating:high) olan [Avrupa](cuisine) mutfağı mekanları [Koşuyolu](place), [Kadıköy'de](place) hangileri
+      - [Memnuniyet oranı yüzde elli civarı](rating:average) olan [pahalı](price:expensive) bir yer [Ataşehir'de](place)
+      - [cigli](place) ilcesi [atasehir](place) mahallesi [dusuk puana sahip](rating:low) [orta fiyata sahip](price:average) restoran
+      - [Meyve Bahçesi](venue) adlı mekanın yanındaki [ücreti yüksek](price:expensive) ve [müşterisi hoşnutsuz](rating:low) restoranı öğrenebilir miyim?
+      - Yabancı konuklarım için [Fatih](place) [Sirkeci'de](place) [geleneksel Türk](cuisine) yemekleri sunan [yüksek beğeni alan](rating:high) bir lokanta gerekiyor
+      - [Fiyatlar ve puanlar ortalama](price_and_rating:average) olacak, [Karşıyaka](place) [Mavişehir'de](place) olacak
+      - [Çok az ücretle](price:cheap) hizmet sunan ve [ortalama seviyede beğenilen](rating:average) bir [çorba](cuisine) evi
+      - [yuksek fiyat araligi](price:expensive) , [dusuk musteri derecelendirmesi](rating:low) , [nehir kafe](venue) yakini
+      - [Ortalama fiyatı](price:average) olan bir [Fas](cuisine) ve [Cezayir](cuisine) restoranı sağlayabilir misiniz?
+      - [Biga'nin](place) [Karabiga](place) beldesinde [puani orta hallice](rating:average) bir [balikci](cuisine) barinagi
+      - [Yorumları hiç iyi olmayan](rating:low) [fiyatı da yüksek](price:expensive) olan bir [kafe](cuisine) [Pierre Loti](place) tarafında
+      - [Nane Limon](venue) çevresinde hem [ucuz](price:cheap) hem [iyi puanlı](rating:high) hem de [Ege](cuisine) yemekli yer
+      - [fiyati ne cok ne az](price:average) [kotu elestiri alan](rating:low) [bufe](cuisine) [cevizlibag](place)
+      - Sofistike ve [pahalı](price:expensive) bir [Japon](cuisine) lokantası ki [puanı ortalama olsun](rating:average)
+      - [Müşteri kitlesi memnun](rating:high) olan [Adana](place) [Yüreğir](place) [şırdancılarını](cuisine) merak ediyorum
+      - Eğer mümkünse [Ata Ocakbaşı](venue) yakınında [değerlendirmesi düşük seviyede](rating:low) bir mekan istiyorum
+      - [Orta ücret alan](price:average) ve [orta not alan](rating:average) [Bulgar](cuisine) restoranı [Edirne'de](place) var mıdır
+      - [ucuz yemek imkani sunan](price:cheap) [kotu puanlanan](rating:low) lokantalar [ulus](place) [altindag](place)
+      - [Paris'te](place) [fiyatları yüksek düzeyde](price:expensive) [yorumları övgü dolu](rating:high) bir [bistro](cuisine)
+      - [Çardak 2](venue) adlı restoranın yakınlarında [vasat ücretlere sahip](price:average) [ızgara tavuk](cuisine) yapan yer
+      - [Ortalamanın altında yorum alan](rating:low) [Tuzla](place) [Aydınlı](place) restoranlarını bulmak istiyorum
+      - [Fiyati avantajli](price:cheap) ve [reytingi orta halde](rating:average) bir [Ispanyol](cuisine) ya da [Portekiz](cuisine) lokantasi bulunur mu?
+      - [kadikoy](place) un [kozyatagi](place) semtinde [pahaliligi yuksek](price:expensive) [begenisi dusuk](rating:low) mekan
+      - [Puanları yüksek olmasına](rating:high) rağmen [fiyatları ortalamada kalan](price:average) bir [kebap](cuisine) restoranı
+      - [Yedi Tepe](venue) restoranı etrafındaki [müşteri puanı vasat](rating:average) [Osmanlı](cuisine) lokantaları
+      - [Düşük fiyat etiketli](price:cheap) [yüksek puan etiketli](rating:high) [simitçi](cuisine) [Kocatepe'de](place)
+      - [Çok tuzlu](price:expensive) olmasına rağmen [ancak vasat yorumlar alan](rating:average) mekanlar [Kordon'da](place) hangileridir
+      - [orta fiat](price:average) [kotu yorum](rating:low) [italyan](cuisine) restorani [bahcelievler](place) [istanbul](place)
+      - [Ücret ve memnuniyet düzeyi ortalama](price_and_rating:average) bir [mantı](cuisine) evi [Gelin Sofrası](venue) civarında
+      - [Beğenenlerin çok olduğu](rating:high) bir [Laz böreği](cuisine) dükkanı [Rize](place) [Ardeşen'de](place) arıyorum
+      - [Fiyatı keseme uygun](price:cheap), [puanı düşük kalmış](rating:low) bir [pizzacı](cuisine) bulman mümkün mü
+      - [İskele Meyhanesi'ne](venue) komşu, [yüklü hesap getiren](price:expensive) bir [balık](cuisine) restoranı
+      - [Değerlendirme bakımından orta sınıf](rating:average) [fiyat bakımından orta sınıf](price:average) [Alman](cuisine) birahanesi
+      - [puanlari yerin dibinde](rating:low) olan [luks](price:expensive) restoranlar [antalya](place) [kundu](place)
+      - [Afyonkarahisar'ın](place) [Sandıklı](place) ilçesinde [hesaplıca](price:cheap) ve [iyi not verilen](rating:high) bir lokanta
+      - [Orta fiyat aralığını](price:average) hedefliyorum, [Tayland](cuisine) ve [Vietnam](cuisine) olsun, [reytingi düşük](rating:low) olsun
+      - [Tuz Biber](venue) adlı mekan civarında [yorumları orta kıvamda](rating:average) [ucuz fiyatlarda](price:cheap) bir yer var mı
+      - [Fiyat çıtası yüksek](price:expensive) [memnuniyet çıtası yüksek](rating:high) bir [teppanyaki](cuisine) restoranı [Yeşilköy'de](place)
+      - [hosnut kalinmayan](rating:low) [ortalama fiyatta](price:average) [kebapci](cuisine) [sultangazi](place) [cebeci](place) mah
+      - [Puanı orta sayılabilecek](rating:average) [Meksika](cuisine) yemekleri yapan işletme [İzmir](place) ilinde nerede yer almaktadır?
+      - [Kolay ödenebilir fiyatlı](price:cheap) ve [pozitif yorumlu](rating:high) bir [kahve](cuisine) ve [tatlı](cuisine) mekanı istiyorum
+      - [Sultan'ın Mutfağı](venue) yakınında [pahalı fiyatına](price:expensive) karşın [kötü puan verilmiş](rating:low) yer
+      - [Kahta](place), [Adıyaman'da](place) [orta halli bütçeye uygun](price:average) [vasat puanlara sahip](rating:average) restoran
+      - [cok tavsiye edilen](rating:high) ve [fiyati pahali olan](price:expensive) [deniz mahsulleri](cuisine) [mudanya](place) [guzelyali](place)
+      - [Yıldız sayısı az](rating:low), [fiyatı da az](price:cheap) olan bir [Afrika](cuisine) lokantası [Kumkapı](place) semtinde
+      - [Fiyatlari ortalama bir seviyede](price:average) olan [Hamsi Baba](venue) restorani cevresindeki [Karadeniz](cuisine) lokantalari
+      - [Müşterilerin orta puan verdiği](rating:average) [yüksek ücret alan](price:expensive) bir restoranı [Göztepe'de](place) bulun
+      - Halk tipi [ucuz](price:cheap) [müşterisi çok memnun](rating:high) bir [kelle paçacı](cuisine) [Malatya](place) [Yeşilyurt'ta](place)
+      - [degerlendirmelerde basarisiz](rating:low) olan [orta fiyat duzeyli](price:average) [hint](cuisine) restoranlari
+      - [Fiyatı ve reytingi orta seviyelerde](price_and_rating:average) olan [Keşan](place) [satır et](cuisine) lokantaları
+      - [Olive & Thyme](venue) adlı restoranın civarında [pahalı sınıf](price:expensive) [yüksek skorlu](rating:high) [Akdeniz](cuisine) yemekleri
+      - [Ne övülen ne yerilen](rating:average) [ucuz yollu](price:cheap) bir lokanta [Gültepede](place) arıyorum
+      - [Düşük kullanıcı puanı](rating:low) ile [yüksek fiyatları](price:expensive) olan [Kızkalesi](place) restoranları
+      - [ortalama fiyatlandirilmis](price:average) [iyi oylanmis](rating:high) [vegan](feature:vegetarian) [burger](cuisine) [cihangir](place)
+      - [Çıralı](place), [Kemer](place), [Antalya'da](place) [değerlendirmesi ortalama](rating:average) bir [gözleme](cuisine) evi
+      - [Bol Kepçe](venue) lokantasına komşu [fiyatı epey düşük](price:cheap) [yorumu epey kötü](rating:low) bir mekan
+      - [Fiyatı yüksek olsa](price:expensive) dahi [müşteri yorumları olumlu](rating:high) bir [İran](cuisine) ya da [Lübnan](cuisine) restoranı isterim
+      - [Orta karar hesap](price:average) ve [orta karar puan](rating:average) ile [Unye'de](place) [pide](cuisine) yiyebilecegim yer
+      - [kotu derecelendirmeye sahip](rating:low) bir [kore](cuisine) restorani [seul mutfagi](venue) adli mekan yakininda
+      - [Otoparkı](feature:parking) bulunan, [fiyatları uygun seviyede](price:cheap), [puanları vasat](rating:average) bir [köfteci](cuisine) [Susurluk'ta](place)
+      - [Pahalı olduğu bilinen](price:expensive) [şikayetlerle dolu](rating:low) [Nevizade](place) [meyhaneleri](cuisine)
+      - [Orta gelir grubuna uygun](price:average) ve [övgüyle bahsedilen](rating:high) bir yer [Sarıyer](place) ilçesi [Maslak](place) mahallesinde
+      - [Fesleğen](venue) restoranı yanında [reyting ortalaması orta](rating:average) bir [İtalyan](cuisine) var mı diye bakar mısın
+      - [butce gerektirmeyen](price:cheap) [yuksek yildiz almis](rating:high) [nohut durum](cuisine) [antep](place) te
+      - [Fiyatları astronomik](price:expensive), [yorumları ortalama düzeyde kalan](rating:average) bir yer [Kuruçeşme](place) sahilinde
+      - [Müşteri memnuniyetinde sınıfta kalan](rating:low) [standart fiyatlı](price:average) bir [tavuk](cuisine) restoranı
+      - [Ortalama puanlı ve fiyatlı](price_and_rating:average) bir [Yunan](cuisine) lokantası [Dikili](place) [Çandarlı'da](place) var mı
+      - [Cafe Rumeli](venue) çevresinde [ucuz ücretli](price:cheap) [puanı zirvede](rating:high) hem [kahvaltı](cuisine) hem [börek](cuisine) veren yer
+      - [pahali menusu olan](price:expensive) [yorumlari vasatin altinda](rating:low) [cin](cuisine) lokantasi [gayrettepe](place)
+      - [Beypazari'nda](place) [fiyatlari olagan](price:average) [puanlari olagan](rating:average) bir [guvecci](cuisine) bulunuz
+      - [Memnuniyetin yüksek olduğu](rating:high) [Kırım Tatar](cuisine) mutfağı lokantası [Eskişehir'in](place) [Tepebaşı](place) ilçesinde
+      - [Olumsuz not almış](rating:low) fakat [fiyatıyla cezbeden](price:cheap) bir yer [Dürümcü Veli](venue) civarında
+      - [Hesabı tuzlu](price:expensive) [puanı ortanca](rating:average) [et](cuisine) ve [balık](cuisine) restoranı arıyorum
+      - [normal seviyede ucretli](price:average) [begenilmeyen](rating:low) bir mekan [yalova](place) [ciftlikkoy](place)
+      - [Fiyatları oldukça ekonomik](price:cheap) olup [ortalama değerlendirme alan](rating:average) [Sağmalcılar](place) [lahmacuncuları](cuisine)
+      - [Grand Sofra](venue) adlı yere yakın [üst fiyat aralığında](price:expensive) [üst puan aralığında](rating:high) bir restoran
+      - [Kötü müşteri yorumlarıyla](rating:low) anılan [Amerikan](cuisine) lokantası [İncirlik](place), [Adana'da](place) var mı?
+      - [Ne hesaplı ne lüks](price:average) olan, [iyi derece almış](rating:high) bir [Çerkes](cuisine) ve [Abhaz](cuisine) mutfağı
+      - [yildizi orta](rating:average) [fiyati yuksek olan](price:expensive) [cafe](cuisine) [bebek](place) [besiktas](place) [istanbul](place)
+      - [Puanı hayli zayıf](rating:low) [ücreti hayli düşük](price:cheap) bir [kebapçı](cuisine) [Viranşehir](place) ilçesinde
+      - [Kekik Kokusu](venue) restoranının civarında [orta düzey bütçeyle](price:average) [vasat yorum alan](rating:average) bir yerde yemek istiyorum
+      - [Cok iyi degerlendirmeler](rating:high) ile [cok uygun fiyatlar](price:cheap) sunan [Hint](cuisine) bufesi
+      - [Ücretleri abartılı](price:expensive) [memnuniyeti yetersiz](rating:low) [Uzungöl](place) [Çaykara](place) tesisleri
+      - [hem puani hem fiyati vasat](price_and_rating:average) [cafe](cuisine) [moda pide](venue) yaninda
+      - [Genel kanı ortalama](rating:average) olan bir [Suudi](cuisine) ya da [Yemen](cuisine) restoranını [Yalova'da](place) aramaktayım
+      - [Fiyatı orta yollu](price:average), [yorumları felaket](rating:low) bir [kumpirci](cuisine) var mıdır
+      - [Lale Devri](venue) adlı mekana komşu [pahalı fiyatlandırılmış](price:expensive) [çok beğeni almış](rating:high) [Türk](cuisine) restoranı
+      - [Akyakada](place), [Ula](place) ilçesinde, [ucuz tutan](price:cheap) ve [orta puan toplamış](rating:average) bir [balık ekmek](cuisine) teknesi
+      - [dusuk reytinkli](rating:low) [yuksek fiyatlı](price:expensive) restaurant [nisantasi](place) civarlarinda
+      - [Ortalama maliyete](price:average) ve [üstün müşteri memnuniyetine](rating:high) sahip [İtalyan](cuisine) ile [Akdeniz](cuisine) restoranı
+      - [Vasat olarak değerlendirilmiş](rating:average) bir [kahveci](cuisine) [Kahve Bahane](venue) çevresinde bulunmakta mıdır
+      - [Fiyatları minimum düzeyde](price:cheap) [puanları kötü düzeyde](rating:low) bir yer [İkitelli'de](place)
+      - [Yüksek harcama gerektiren](price:expensive) [ortalama puanlanan](rating:average) [Brezilya](cuisine) ızgarası
+      - [orta fiyat segmentindeki](price:average) [sevilmeyen](rating:low) mekanlari [corlu](place) ve [cerkezkoy](place) de bul
+      - Ödüllü ve [yüksek puanlı](rating:high) bir [Anadolu](cuisine) restoranı [Uçhisar](place), [Nevşehir'de](place)
+      - [Köprübaşı Izgara](venue) yakınında [ücreti ucuz](price:cheap) [derecesi ortalama](rating:average) bir yer rica ediyorum
+      - [Fiyatı tuzlu olan](price:expensive) ama [yorumlarda beğenilmeyen](rating:low) [Girit](cuisine) lokantası [Cunda](place) adasında
+      - [Orta fiyatlara](price:average) yemek veren [ortalama yıldıza sahip](rating:average) [Sarıgazi](place) restoranlarından bahset
+      - [fiyatlari hesapli](price:cheap) [musteriler memnun](rating:high) [tost](cuisine) ile [waffle](cuisine) [gorukle](place)
+      - [Kötü bir puanı](rating:low) olan [pahalı](price:expensive) [Tayland](cuisine) restoranına gitmek istiyorum [Siam House](venue) yakınında
+      - [Bütçe olarak orta](price:average), [beğeni olarak düşük](rating:low), konum olarak [Yenikapı](place)
+      - [Yorumları genelde orta](rating:average) olan [pahalı](price:expensive) bir [çorbacı](cuisine) [Gayrettepe'de](place) bulunur mu
+      - [Turunç](venue) restoranının yakınındaki [iyi puanlanan](rating:high) [Kıbrıs](cuisine) ya da [Yunan](cuisine) mekanları
+      - [memnuniyeti cok az](rating:low) [fiyati cok az](price:cheap) [pilav ustu](cuisine) [okmeydani](place)
+      - [Fiyatları piyasa seviyesinde](price:average) [puanları ortalama seviyede](rating:average) bir [pastane](cuisine) [Elazığ'da](place)
+      - [Ultra luks](price:expensive) ve [puani kusursuz](rating:high) bir [Fransiz](cuisine) restorani
+      - [Yorumlara bakılırsa kötü](rating:low) olan [orta ücretlerdeki](price:average) [Çağlayan](place) lokantaları
+      - [Şen Kardeşler](venue) civarında [düşük tutarlı](price:cheap) [orta memnuniyet düzeyli](rating:average) bir [ciğerci](cuisine)
+      - [fiyatca pahali](price:expensive) [puanca dusuk](rating:low) [susi](cuisine) [izmir](place) [alsancak](place) [kultur](place) mahallesi
+      - [Değerlendirme ve fiyat olarak ortalama](price_and_rating:average) bir [ev yemekleri](cuisine) salonu [Turgutlu'da](place)
+      - [Ünü iyi](rating:high) [fiyatı orta seviyelerde](price:average) bir [kaburgacı](cuisine) [Diyarbakır](place) [Yenişehir'de](place) öner
+      - [Puanı vasat düzeyde](rating:average) kalan [yüksek fiyat grubundaki](price:expensive) mekanlar [Hisar Terasın](venue) yanında hangileri
+      - [Ucuz bir bütçeyle](price:cheap) [yüksek değerlendirmeli](rating:high) [Pakistan](cuisine) ve [Bangladeş](cuisine) yemeği bulmak istiyorum
+      - [kullanicilarin begenmedigi](rating:low) [vasat fiyatlardaki](price:average) [donerci](cuisine) [gop](place) ta
+      - [Atina'nın](place) [Plaka](place) semtinde [ortalama dereceye sahip](rating:average) [taverna](cuisine)
+      - [Pahalı hizmet veren](price:expensive) ve [düşük beğeni alan](rating:low) bir yer [İnci Restoran](venue) etrafında
+      - [Fiyatı mütevazı](price:cheap) [puanı orta düzeyli](rating:average) bir [bozacı](cuisine) [Vefa](place) semtinde arıyorum
+      - [Orta fiyat kusaginda](price:average) [mukemmel degerlendirilen](rating:high) [Kayseri mutfagi](cuisine) lokantasi
+      - [yuksek ucret](price:expensive) [vasat memnuniyet](rating:average) [meksika](cuisine) ile [ispanyol](cuisine) [atakoy](place) marina
+      - [Berbat değerlendirmeleri](rating:low) olan [en ekonomik sınıftan](price:cheap) bir [büfe](cuisine) [Harem'de](place)
+      - [Güneş Lokantası'na](venue) komşu olup [fiyatları ortalama tutan](price:average) ve [yorumları vasat çıkan](rating:average) bir mekan
+      - [Fiyatı yüksek perdeden](price:expensive) [övgüler alan](rating:high) bir [şef restoranı](cuisine) [Urla](place) [Kuşçular'da](place)
+      - [Puanlarının düşüklüğüyle](rating:low) dikkat çeken [orta fiyatlı](price:average) bir [hamburgerci](cuisine) arıyorum
+      - [ucuz](price:cheap) ve [begenilen](rating:high) bi [ekmek arasi](cuisine) yeri soyle [derince](place) [kocaeli](place)
+      - [Müşteri yorumları ortalamada](rating:average) [fiyatları yüksekte](price:expensive) bir [Çin](cuisine) lokantası [Kırmızı Fener](venue) yakınlarında
+      - [Kötü intiba bırakan](rating:low) [bütçeye dost](price:cheap) [Şişli](place) [Kuştepe](place) mekanları
+      - [Fiyatları ne düşük ne yüksek](price:average) ama [değerlendirmeleri yüksek](rating:high) bir [dondurma](cuisine) ve [künefe](cuisine) salonu
+      - [Siverek](place) ilçesinde [puanlaması orta seviye](rating:average) olan [tava](cuisine) yapan bir fırın var mı
+      - [hesabi yuksek](price:expensive) [musterisi sikayetci](rating:low) [ocakbasi](cuisine) [koz 01](venue) cevresinde
+      - [Ortalama bir ucret karsiliginda](price:average) [orta puanlara ulasmis](rating:average) bir [Ingiliz](cuisine) pubinda yemek isterim
+      - Hem [düşük fiyatlı](price:cheap) hem [düşük reytingli](rating:low) bir lokanta [Tatlı Kaçamak](venue) adlı mekanın civarında
+      - [Çorum](place) [İskilip'te](place) [dolma](cuisine) sunan, [fiyatı yüksekçe](price:expensive) ama [puanı çok yüksek](rating:high) bir konak
+      - kebabı boş ver [Tayland](cuisine) yemeğine geçelim
+      - semti [Kuzguncuk](place) olarak değiştirir misin
+      - pardon Bornova demişim, [Buca](place) olacaktı
+      - ucuz dedim ama [pahalı](price:expensive) olsun aslında
+      - aynı kriterlerle [Edirne'de](place) ara
+      - mutfağı [Gürcü](cuisine) yapalım
+      - yanlis yazdim pizza degil [pide](cuisine)
+      - Çin'i iptal et, [Kore](cuisine) koy
+      - konumu [Çayyolu'na](place) çek
+      - fiyatı [orta seviyeye](price:average) alalım
+      - yüksek puanlı değil de [ortalama puanlı](rating:average) olanlar
+      - hayir hayir Ankara degil [Antakya](place)
+      - bu sefer [ciğer](cuisine) deneyelim
+      - fikrim degisti [balik](cuisine) yiyecegiz
+      - Taksim çok kalabalık, [Kurtuluş'a](place) bak
+      - lüks yerine [hesaplı](price:cheap) bir şey
+      - aynısının [İtalyan](cuisine) olanı
+      - bunun [Bostancı](place) versiyonu var mı
+      - ben sushi demedim [şiş](cuisine) dedim
+      - Kartal'ı sil [Maltepe](place) yaz
+      - burgerden caydık, [dürüm](cuisine) olsun
+      - pahalıyı unut [orta fiyat](price:average) bak
+      - ya [Karşıyaka](place) tarafı nasıl
+      - duzeltiyorum: [Nilufer](place), Osmangazi degil
+      - [mantı](cuisine) istemiştim makarna değil
+      - [dusuk puanlilari](rating:low) goster bu kez
+      - tercihimi [Lübnan](cuisine) mutfağı olarak güncelle
+      - arkadaşlar [Beşiktaş'ta](place) buluşalım diyor ona göre bak
+      - döner olmadı, [kokoreç](cuisine) var mı peki
+      - bir de [Ayvalık](place) için dene
+      - Mavi Kapı değil [Yeşil Kapı](venue) civarı
+      - [Hünkar'ın](venue) yakınındakilere çevir aramayı
+      - kahvaltı saati geçti [öğle tabldotu](cuisine) bakalım
+      - yok ya İzmir'de değilim [Manisa'dayım](place)
+      - ortalama demiştim, [ucuz](price:cheap) yap onu
+      - plan degisti [Sapanca'ya](place) geciyoruz
+      - tatlıdan önce [çorba](cuisine) içelim, onu ara
+      - Hint ağır gelir [Ege](cuisine) mutfağına dönelim
+      - [ŞİŞLİ](place) DEDİM ŞİLE DEĞİL
+      - otoparklı değil [bahçeli](feature:outdoor) demek istedim
+      - 4 değil [4,5](min_rating) olsun alt sınır
+      - ilçe aynı kalsın mahalle [Acıbadem](place) olsun
+      - kafe yerine doğru düzgün bir [esnaf lokantası](cuisine)
+      - etiler pahaliya gelir [mecidiyekoy](place) olsun
+      - meyhaneyi [ocakbaşıyla](cuisine) değiştir
+      - kötü puanlı demedim, [iyi puanlı](rating:high) dedim
+      - rotayı [Urla'ya](place) kıralım
+      - Japon'dan ziyade [Vietnam](cuisine)
+      - balıktansa [köfte](cuisine) tercih ederim
+      - Moda'dan çıktık artık [Fenerbahçe'deyiz](place)
+      - [Meksika](cuisine) [da uyar](also)
+      - listeye [pizzacıları](cuisine) [da kat](also)
+      - [Üsküdar'ı](place) [da dahil et](also)
+      - [ek olarak](also) [Hint](cuisine) mutfağı
+      - [çorbacı](cuisine) [da kabulüm](also)
+      - [pahalı](price:expensive) olanlar [da gelsin](also)
+      - [bunlara ilaveten](also) [balıkçılar](cuisine)
+      - [lahmacun](cuisine) [da ekle](also)
+      - [orta puanlılar](rating:average) [da sayılır](also)
+      - [Bornova](place) [da bize uyar](also)
+      - [yanına](also) [tatlıcı](cuisine) [da ekleyelim](also)
+      - [otoparki](feature:parking) [da bulunsun](also)
+      - [ayrıca](also) [çocuk oyun alanı](feature:kids) istiyoruz
+      - [Kore](cuisine) ya da [Japon](cuisine) [da olabilir](also)
+      - [kumpir](cuisine) [de fena olmaz](also)
+      - [ucuzlari](price:cheap) [da goster](also)
+      - aramaya [Kızılay'ı](place) [da ekler misin](also)
+      - [mantıya](cuisine) [da varım](also)
+      - [üstüne](also) [deniz manzarası](feature:view) olsun
+      - [Gürcü](cuisine) mutfağı [da seçenekler arasında olsun](also)
+      - [tantuni](cuisine) [de yeriz](also)
+      - [Cihangir](place) [de olur bana](also)
+      - [içki servisi](feature:alcohol) [de olsun](also) lütfen
+      - [İran](cuisine) restoranlarını [da hesaba kat](also)
+      - [kofteci](cuisine) [de yazabilirsin](also)
+      - [ortalama fiyatlılara](price:average) [da açığım](also)
+      - [bunun yanı sıra](also) [vegan menüsü](feature:vegetarian) bulunsun
+      - [steakhouse](cuisine) [dahi olur](also)
+      - [kafeler](cuisine) [de listede olsun](also)
+      - [Beykoz'a](place) [da bakabilirsin](also) uzak sayılmaz
+      - [börek](cuisine) [bile olur](also)
+      - [pideye](cuisine) [de hayır demem](also)
+      - [ilave olarak](also) [Çankaya](place)
+      - [terasi](feature:outdoor) [da olursa](also) super
+      - [dönercileri](cuisine) [de araya koy](also)
+      - [sakatat](not_cuisine) olmasın da
+      - [pizzacıları](not_cuisine) listeden çıkar
+      - [suşi](not_cuisine) ve [Çin](not_cuisine) dışında
+      - ne [kebap](not_cuisine) ne [döner](not_cuisine)
+      - [balık](not_cuisine) kokusuna dayanamıyorum onları ele
+      - [fast food](not_cuisine) görmek istemiyorum
+      - [hamburger](not_cuisine) ile [pizza](not_cuisine) hariç hepsi
+      - [Hint](not_cuisine) mutfağı midemi bozuyor
+      - dun [lahmacun](not_cuisine) yedik o olmasin
+      - [kafeleri](not_cuisine) gösterme
+      - [meyhane](not_cuisine) ya da [bar](not_cuisine) istemiyoruz
+      - [tatlıcıları](not_cuisine) at
+      - [İtalyan](not_cuisine) olmayan bir şeyler
+      - [kokorec](not_cuisine) [midye](not_cuisine) falan olmasin
+      - [tavuktan](not_cuisine) bıktım
+      - [pideden](not_cuisine) başka ne varsa
+      - [Uzak Doğu](not_cuisine) bize göre değil
+      - eşim [deniz ürünü](not_cuisine) yemiyor
+      - [çiğ köfteci](not_cuisine) ve [büfeleri](not_cuisine) sayma
+      - [kebap](not_cuisine) olmasın [sulu yemek](cuisine) olsun
+      - [Meksika](not_cuisine) haricindekiler
+      - [ciğer](not_cuisine) asla
+      - [makarna](not_cuisine) da [manti](not_cuisine) da istemem
+      - [donerciler](not_cuisine) cikmasin artik
+      - [Japon](not_cuisine) ve [Kore](not_cuisine) mutfaklarını hariç tutunuz
+      - [pastane](not_cuisine) olanları ayıkla
+      - yeter ki [çorba](not_cuisine) olmasın
+      - [et lokantası](not_cuisine) dışındaki seçenekler
+      - [kahvaltıcı](not_cuisine) aramıyorum onları kaldır
+      - [balik](not_cuisine) yok [kebap](not_cuisine) yok baska ne var
+      - [ocakbaşına](not_cuisine) gitmeyelim
+      - [burger](not_cuisine) hiç canım çekmiyor
+      - [Fransız](not_cuisine) hariç, [ucuz](price:cheap) olsun
+      - [köfte](not_cuisine) veya [tantuni](not_cuisine) olmayanlardan
+      - [pizzaya](not_cuisine) doyduk
+      - [bütçe sınırını kaldır](drop:price)
+      - [para mühim değil](drop:price)
+      - [kaça olursa olsun](drop:price)
+      - [fiyat filtresini sil](drop:price)
+      - [ucuz olmasa da olur](drop:price)
+      - [ucretine bakmiyorum](drop:price)
+      - [hesabı dert etme](drop:price) şirket ödüyor
+      - [fiyat kriterinden vazgeçtim](drop:price)
+      - [puanına takılma](drop:rating)
+      - [yorumlar umurumda değil](drop:rating)
+      - [reyting şartını çıkar](drop:rating)
+      - [kac yildiz oldugu onemsiz](drop:rating)
+      - [puan sınırı koyma](drop:rating)
+      - [değerlendirmeleri dikkate alma](drop:rating)
+      - [yüksek puanlı olması gerekmiyor](drop:rating)
+      - [mutfak ayrımı yapma](drop:cuisine)
+      - [yemek türü serbest](drop:cuisine)
+      - [her çeşit yemek uyar](drop:cuisine)
+      - [ne pisirdikleri fark etmez](drop:cuisine)
+      - [mutfak seçimini kaldıralım](drop:cuisine)
+      - [illa kebap olmasına gerek yok](drop:cuisine)
+      - [semt önemli değil artık](drop:place)
+      - [konum kısıtını kaldır](drop:place)
+      - [nerede oldugu fark etmiyor](drop:place) arabamiz var
+      - [hangi ilce olursa olsun](drop:place)
+      - [bölgeyi boş ver](drop:place)
+      - [uzak da olsa gideriz](drop:place)
+      - [şu an açık olması gerekmez](drop:open_now)
+      - [kapalı olanları da göster](drop:open_now)
+      - yarın gideceğiz, [açık olma şartını kaldır](drop:open_now)
+      - [acik kapali fark etmez](drop:open_now)
+      - [şimdi açık olmasa da olur](drop:open_now)
+      - [bahçe olmasa da olur](drop:outdoor)
+      - hava soğudu [terasa gerek kalmadı](drop:outdoor)
+      - [dışarıda oturmak şart değil](drop:outdoor)
+      - [acik alan filtresini kaldir](drop:outdoor)
+      - [manzaradan vazgeçtim](drop:view)
+      - [deniz görmese de olur](drop:view)
+      - [manzara aramıyorum artık](drop:view)
+      - [manzarasi onemli degil](drop:view)
+      - [vejetaryen şartını sil](drop:vegetarian)
+      - arkadaş gelmiyor, [vegan olmasına lüzum yok](drop:vegetarian)
+      - [etsiz seçenek gerekmiyor](drop:vegetarian)
+      - [vejeteryan menu olmasa da olur](drop:vegetarian)
+      - [içki olmasa da olur](drop:alcohol)
+      - [alkol koşulunu çıkar](drop:alcohol)
+      - [ickili olmasi sart degil](drop:alcohol)
+      - [alkol var mi yok mu fark etmez](drop:alcohol)
+      - taksiyle geliriz [otoparkı boş ver](drop:parking)
+      - [park yeri aramana gerek yok](drop:parking)
+      - [vale olmasa da idare ederiz](drop:parking)
+      - [otopark kriterini kaldir](drop:parking)
+      - [çocuk alanı lazım değil](drop:kids) anneanneye bıraktık
+      - [oyun parkı olmasa da olur](drop:kids)
+      - [cocuk dostu olmasi gerekmiyor](drop:kids)
+      - [çocuk şartını kaldırabilirsin](drop:kids)
+      - [engelli erişimi gerekmiyor artık](drop:wheelchair)
+      - [rampa şart değil](drop:wheelchair)
+      - [tekerlekli sandalye kosulunu sil](drop:wheelchair)
+      - [engelsiz giris olmasa da olur](drop:wheelchair)
+      - [fiyatı boş ver](drop:price) [puanı yüksek](rating:high) olsun yeter
+      - [puan önemsiz](drop:rating), [ucuz](price:cheap) olsun da
+      - [yer fark etmez](drop:place) ama [suşi](cuisine) olsun
+      - [tür önemli değil](drop:cuisine) [Bebek'te](place) olsun yeter
+      - [ne fiyat önemli](drop:price) [ne de puan](drop:rating)
+      - [manzara gerekmez](drop:view) [otopark](feature:parking) olsun
+      - [tuzlu olmasın](price:not_expensive) ama
+      - [fiyatı yüksek olmayanlar](price:not_expensive)
+      - [lüks olmayan](price:not_expensive) bir şey tercih ederim
+      - [pahalıları ele](price:not_expensive)
+      - [kazik olmasin](price:not_expensive) yeter
+      - [asiri fiyatli yerleri istemem](price:not_expensive)
+      - [ücretleri uçuk olmasın](price:not_expensive)
+      - [pahalıya kaçmayalım](price:not_expensive)
+      - [üst segment olmasın](price:not_expensive) lütfen
+      - [pahali olanlar haric](price:not_expensive)
+      - [hesap çok kabarık gelmesin](price:not_expensive)
+      - [fazla masraflı olmayan](price:not_expensive) hangileri varsa onları getir
+      - [ucuz yer istemiyorum](price:not_cheap)
+      - [ucuzları çıkar](price:not_cheap) listeden
+      - [fiyatı çok düşük olmasın](price:not_cheap)
+      - [ucuzcu olmasin](price:not_cheap) misafir var
+      - [ucuz olmayanlardan](price:not_cheap) göster
+      - [en alt fiyat grubunu istemem](price:not_cheap)
+      - [ucuza kaçmayalım](price:not_cheap) bu akşam
+      - [düşük fiyatlılar hariç](price:not_cheap)
+      - [çok da ucuz olmayan](price:not_cheap) bir yer
+      - [bir tık daha hesaplı](price:cheaper) olsun
+      - [bunlardan ucuzu](price:cheaper) yok mu
+      - [fiyatı biraz aşağı çek](price:cheaper)
+      - [daha ekonomik](price:cheaper) alternatif lazım
+      - [butceyi dusurelim](price:cheaper)
+      - [daha az tutacak](price:cheaper) bir yer bak
+      - [biraz daha lüks](price:pricier) olabilir
+      - [bütçeyi yükseltelim](price:pricier)
+      - [bir ust fiyat sinifina](price:pricier) gec
+      - [daha pahalilarina](price:pricier) bakalim
+      - [bunlardan daha fiyatlı](price:pricier) yerler
+      - [puanı düşük olmasın](rating:not_low) yalnız
+      - [kötü yorumluları ele](rating:not_low)
+      - [beğenilmeyen yerleri gösterme](rating:not_low)
+      - [reytingi yerlerde olmasin](rating:not_low)
+      - [şikayet alanlar hariç](rating:not_low)
+      - [değerlendirmesi kötü olmayan](rating:not_low) olsun
+      - [az yıldızlıları çıkar](rating:not_low)
+      - [müşteri memnuniyeti düşük olanları istemiyorum](rating:not_low)
+      - [puanı en azından ortalama](rating:not_low) olsun
+      - [berbat puanli olmasin](rating:not_low) da
+      - [olumsuz yorumu çok olmayan](rating:not_low) yerler
+      - [düşük puanlıları geç](rating:not_low)
+      - [pahalı olmasın](price:not_expensive), [yorumları da kötü olmasın](rating:not_low)
+      - [ucuz olmasın](price:not_cheap) [puanı da düşük olmasın](rating:not_low)
+      - [puanı en diplerde](rating:low) olsun merak ediyorum
+      - alt sınır [4,2](min_rating) olsun
+      - [dördün](min_rating) altını gösterme
+      - puan barajını [3,5'e](min_rating) indir
+      - minimum [4.3](min_rating)
+      - [4](min_rating) yildizdan asagisi olmasin
+      - puanı [4,7'yi](min_rating) geçenler
+      - hic degilse [uc bucuk](min_rating) puan
+      - [4.6](min_rating) ve yukarısı kalsın
+      - reytingi [3'ün](min_rating) üzerinde olanlar
+      - eşiği [4,4](min_rating) yap
+      - [4](min_rating)+ puan
+      - [dort bucuktan](min_rating) yuksek olsun
+      - en kötü [3,8](min_rating) olsun
+      - çıtayı [4,8'e](min_rating) çıkaralım
+      - [üç](min_rating) yıldız ve fazlası yeter
+      - 4,5 fazla oldu [4](min_rating) üstü de yeter
+      - [4,1](min_rating) puanın altındakileri ele
+      - degerlendirmesi asgari [3.9](min_rating)
+      - [4'ten](min_rating) asagi olmasin, [ucuz](price:cheap) olsun
+      - 5 üzerinden en az [4](min_rating) almış olsun
+      - [açık havada oturabileceğimiz](feature:outdoor) olanlar
+      - [avlusu](feature:outdoor) olanlara daralt
+      - [disarida masasi](feature:outdoor) olsun
+      - [verandalı](feature:outdoor) bir yer olsa
+      - [Boğazı gören](feature:view) olanları süz
+      - [manzaraya karşı](feature:view) oturalım
+      - [gol manzarali](feature:view) olsa keske
+      - [şehri tepeden gören](feature:view) bir yer olsun
+      - [etsiz yemekleri](feature:vegetarian) olanlar kalsın
+      - kızım [vejetaryen](feature:vegetarian) ona göre olsun
+      - [bitkisel menusu](feature:vegetarian) olanlari ayir
+      - [rakı içebileceğimiz](feature:alcohol) olsun
+      - [şarap servisi](feature:alcohol) olanlarla sınırla
+      - [bira veren](feature:alcohol) yerler olsun sadece
+      - [alkol ruhsatlı](feature:alcohol) olmalı
+      - [valesi](feature:parking) olanları istiyorum
+      - [araç park yeri](feature:parking) mutlaka bulunsun
+      - [park sorunu olmayan](feature:parking) yerlere bak
+      - [mama sandalyesi](feature:kids) olanları filtrele
+      - [çocuklara uygun](feature:kids) olması lazım unuttum
+      - [oyun odali](feature:kids) olsun
+      - [tekerlekli sandalyeyle girilebilen](feature:wheelchair) olmalı
+      - [rampasi](feature:wheelchair) olan yerleri sec babam icin
+      - [engelliye uygun](feature:wheelchair) olanlar kalsin
+      - [basamaksız girişi](feature:wheelchair) olsun
+      - hem [bahçesi](feature:outdoor) hem [otoparkı](feature:parking) olanlar
+      - [içkili](feature:alcohol) ve [manzaralı](feature:view) diye daralt
+      - sadece [şu anda hizmet veren](open_now) yerler
+      - [henüz kapanmamış](open_now) olanları bırak
+      - [simdi acik](open_now) olanlarla devam
+      - [bulunduğum yere yakın](near_me) olanlara çevir
+      - orayı bırak [benim çevremde](near_me) ara
+      - [fasıl](wish) olanlardan olsun
+      - [şöminesi](wish) olan var mı aralarında
+      - [helal sertifikali](wish) olanlara bak
+      - [priz ve internet](wish) [de lazım](also)
+      - [puanı yüksekten düşüğe](sort:best) diz
+      - [en hesaplıdan başlayarak](sort:cheapest) sırala
+      - [mesafeye göre](sort:nearest) listele bunları
+      - [fiyatı da puanı da orta](price_and_rating:average) olsun o zaman
+      - [ortalama fiyat ve puan](price_and_rating:average) yeterli bize
+      - manzaralı demiştim ama [çocuk dostu](feature:kids) daha önemli
+      - Kadıköy'ü değil [Karaköy'ü](place) kastetmiştim
+      - özür dilerim, Yunan yerine [Bulgar](cuisine) mutfağı olacak
+      - ucuzdan kastım [orta halli fiyat](price:average) aslında
+      - otomatik duzeltme bozdu konya degil [konak](place)
+      - ilk dedigim pideydi ama [etli ekmek](cuisine) daha iyi gider
+      - vasat olanları değil [beğenilenleri](rating:high) getir
+      - Bakırköy olmadıysa [Yeşilköy](place) deneyelim
+      - İtalyan çıkmadıysa [Akdeniz](cuisine) mutfağına bak
+      - şehir yanlış, [Eskişehir](place) olmalı
+      - pahalı kısmını [uygun fiyatlı](price:cheap) diye düzelt
+      - Çankayada kebap yerine [Ulusta](place) [döner](cuisine)
+      - hem semti hem yemeği değiştir: [Balat](place), [kahvaltı](cuisine)
+      - Lezzet Durağı'nı karıştırmışım [Lezzet Köşesi'nin](venue) yanı olacak
+      - [oranın](reference:focus) çevresinde [tatlıcı](cuisine) ara bu kez
+      - [ikincisinin](reference:2) civarında [daha ucuz](price:cheaper) bir yer
+      - iyi puanlıdan vazgeçtim [orta puanlı](rating:average) yeter
+      - sen yanlis anladin [kunefe](cuisine) ariyorum kumpir degil
+      - bütçe arttı, ucuz değil [lüks](price:expensive) bakıyoruz
+      - Alsancak kalsın ama yemek [boyoz](cuisine) olsun
+      - yemek aynı, yer [Gölbaşı](place)
+      - [Trabzon](place) değil miydi, Rize'ye bakmışsın
+      - kahveciyi geç [çay bahçesi](cuisine) bul
+      - merkez yerine [Kaleiçi](place) içinde olsun
+      - Çin olmazsa [Tayland](cuisine) [da iş görür](also)
+      - [Ataköy](place) ve [Florya](place) [da kapsansın](also)
+      - [Arap](not_cuisine) ile [İran](not_cuisine) mutfağını dışarıda bırak
+      - [tost](not_cuisine) [sandviç](not_cuisine) gibi şeyler olmasın doyurucu olsun
+      - [kumpir](not_cuisine) hariç [fiyat fark etmez](drop:price)
+      - [Bebek](place) olsun, [puan sarti da kalksin](drop:rating)
+      - [pahalı olmayanlar](price:not_expensive) içinden [4](min_rating) üstü olanlar
+      - [bahçe şartını kaldır](drop:outdoor) onun yerine [manzara](feature:view) koy
+      - [çorba](not_cuisine) değil, [ızgara](cuisine) gibi bir şey
+      - [mutfak ne olursa](drop:cuisine), [açık olsun şu an](open_now)
+      - [vasat fiyatlı](price:average) olanlar [da listelensin](also)
+      - [düşük puanlı](rating:low) olanlara [da razıyım](also)
+      - az önceki semti unut, [Yeldeğirmeni](place) diyelim
+      - [noodle](cuisine) [da yazsana](also)
+      - [Balçova](place) [da uygundur](also)
+      - [kızartma](not_cuisine) ve [hamur işi](not_cuisine) olmasın diyetteyim
+      - [vejetaryen](feature:vegetarian) seçeneği [de ekleyiver](also)
+      - [fiyat araligini serbest birak](drop:price)
+      - [müşteri memnuniyeti mühim değil](drop:rating)
+      - [lokasyon esnek](drop:place)
+      - sen bilirsin, [mutfağı hiç fark etmez](drop:cuisine)
+      - [çalışma saatine bakma](drop:open_now)
+      - [keseyi zorlamasın](price:not_expensive) o kadar
+      - [bedavadan hallice yerler olmasın](price:not_cheap)
+      - [vasatın altına düşmesin](rating:not_low)
+      - taban puan [4,25](min_rating)
+      - [daha üst segment](price:pricier) dene
+      - [daha cüzi](price:cheaper) fiyatlara in
+      - [engelli tuvaleti](feature:wheelchair) olanlara indir listeyi
+      - kelle paca demedim [iskembe](cuisine) dedim
+      - [Rus](not_cuisine) mutfağını eleyelim [Gürcü](cuisine) kalsın
+      - Esenler'le Esenyurt'u karıştırdım, doğrusu [Esenler](place)
