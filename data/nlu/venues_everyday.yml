@@ -1,0 +1,1510 @@
+version: "3.1"
+nlu:
+  - intent: ask_venue
+    examples: |
+      - [Çınaraltı Sofrası](venue)
+      - [halil ustanin yeri](venue)
+      - [Mavi Sandal](venue) nasıl
+      - [Köşebaşı Ocağı](venue) nasıl bir yer
+      - [yesil vadi](venue) nasil bi yer
+      - [Lale Lokantası](venue) hakkında bilgi verir misin
+      - [kuzine](venue) hakkinda bilgi
+      - [Dört Mevsim'i](venue) anlat
+      - [tas firini](venue) anlatsana
+      - [Nar Ağacı'ndan](venue) bahseder misin
+      - [zeytin dalindan](venue) bahset biraz
+      - [Trattoria Luna](venue) ile ilgili bilgi almak istiyorum
+      - [Liman 35](venue) detayları
+      - bana [Hünkar Konağı'nı](venue) tanıtır mısın
+      - [sakura](venue) nasıldır
+      - peki [Ege Rüzgarı](venue)?
+      - ya [bereket döner](venue)
+      - [Kardeşler Pide](venue) hakkında ne biliyorsun
+      - [asmaalti](venue) diye bi yer varmış nasıl
+      - [Gurme Durağı'nı](venue) biliyor musun
+      - [Şehzade'ye](venue) bakalım
+      - [papatya kafeyi](venue) merak ettim
+      - [KOCA USTA](venue)
+      - [Bizim Mutfak](venue) ne tür bir mekan
+      - [fenerci](venue) detay
+      - [Yakamoz Balık](venue) için bilgi alabilir miyim
+      - [Saklı Bahçe](venue) hakkında ne düşünüyorsun
+      - [emirin yerini](venue) önerir misin
+      - [Vapur Meyhanesi'ne](venue) gidilir mi
+      - [Tarihi Çarşı Köftecisi](venue) nasıl bir mekan acaba
+      - şu [Defne](venue) neymiş
+      - [casa mia](venue) bilgileri
+      - [Üsküdar'daki](place) [Hanedan](venue) nasıl
+      - [Közde Lezzet'in](venue) [Çankaya](place) şubesini anlat
+      - [izmirdeki](place) [kordon sofrasi](venue)
+      - [Anadolu Ateşi Kebap Salonu](venue) hakkında ayrıntılı bilgi rica ediyorum
+      - [Meze Evi](venue) nasılmış
+      - [Tadım'ı](venue) göster
+      - [burger 216](venue) nasil sence
+      - [Ihlamur](venue) güzel bir yer mi
+      - [ali baba restoran](venue) hakkında
+      - [Değirmen'in](venue) bilgilerini ver
+      - [Beyaz Zambak](venue) restoranı nasıl
+      - [cigerci remzi](venue) yi anlatir misin
+      - merhaba [Sedir Lokantası](venue) hakkında bilgi istiyorum
+      - [Poyraz'ı](venue) biraz açar mısın
+      - [golden dragon](venue) nasıl bir restoran
+      - [Keyif Köşesi'ni](venue) tavsiye eder misin
+      - [Dedemin Çiftliği](venue) lütfen
+      - [ucuzcu dayi](venue) nasil
+      - [Mavi Sandal'ın](venue) [fiyatları](topic:price) nasıl
+      - [Çınaraltı](venue) [pahalı mı](topic:price)
+      - [halil usta](venue) [pahalimi](topic:price)
+      - [Lezzet Kapısı](venue) [ucuz mu](topic:price)
+      - [kuzinenin](venue) [fiyatlari](topic:price)
+      - [Hisar Balık'ta](venue) [fiyatlar](topic:price) ne durumda
+      - [yakamozda](venue) [hesap](topic:price) ne gelir
+      - [Paşa Konağı](venue) [ne kadar tutar](topic:price)
+      - [Bella Roma'nın](venue) [fiyat aralığı](topic:price) nedir
+      - [doyum pide](venue) [ucuzmu](topic:price)
+      - [Safran](venue) [uygun fiyatlı mı](topic:price)
+      - [Teras 360](venue) çok [pahalı mıdır](topic:price)
+      - [Gül Sofrası'nda](venue) kişi başı [kaç para](topic:price)
+      - [sahil lokantasi](venue) [fiyat](topic:price)
+      - [pahalı mı](topic:price) [Kalamış Meyhanesi](venue)
+      - [Ocakbaşı 01'in](venue) [fiyat seviyesi](topic:price) ne
+      - [hanimeli](venue) [hesapli mi](topic:price)
+      - [Le Jardin](venue) [tuzlu mu](topic:price) biraz
+      - [Emek Lokantası'nın](venue) [fiyatı](topic:price) ne kadar
+      - [tokyo house](venue) [fiyatlari](topic:price) uygun mu
+      - [Kervan'da](venue) iki kişi [kaça çıkarız](topic:price)
+      - [Mercan](venue) [ekonomik mi](topic:price)
+      - [donerci sami](venue) [kazik mi](topic:price)
+      - [Zümrüt Restoran](venue) [fiyat](topic:price) olarak nasıl
+      - [Kumsal'ın](venue) [fiyatlarını](topic:price) öğrenebilir miyim
+      - [sultan sofrasi](venue) [pahali mi](topic:price) acaba
+      - [Fesleğen](venue) [ucuz](topic:price) bir yer mi
+      - [Nar Ağacı](venue) [kaç puan](topic:rating)
+      - [Şehzade'nin](venue) [puanı](topic:rating) kaç
+      - [bereket donerin](venue) [puani](topic:rating) ne
+      - [Rıhtım Balıkçısı](venue) [kaç yıldız](topic:rating)
+      - [Hanedan'ın](venue) [yorumları](topic:rating) nasıl
+      - [lale](venue) [kac puan](topic:rating) almis
+      - [Osman Usta](venue) [iyi mi](topic:rating)
+      - [pizza napoli](venue) [yorumlar](topic:rating)
+      - [Yayla Evi](venue) [beğeniliyor mu](topic:rating)
+      - [Taş Fırın'ın](venue) [puanı](topic:rating) yüksek mi
+      - [mantici teyze](venue) [puan](topic:rating)
+      - [Akasya'nın](venue) [değerlendirmeleri](topic:rating) ne durumda
+      - [Gümüş Kaşık'tan](venue) gidenler [memnun mu](topic:rating)
+      - [kofteci nurinin](venue) [yildizi](topic:rating) kac
+      - [puanı](topic:rating) kaç [Sardunya'nın](venue)
+      - [Harman](venue) için [yorumlar](topic:rating) iyi mi
+      - [Kale Kebap'ın](venue) [müşteri memnuniyeti](topic:rating) nasıldır
+      - [denizkizi](venue) [iyimi](topic:rating)
+      - [Cafe Nostalji'nin](venue) [puanını](topic:rating) söyler misin
+      - [Tandır Evi'ne](venue) [kaç puan](topic:rating) vermişler
+      - [gozde lokantasinin](venue) [puanlari](topic:rating) nasil
+      - [Bistro 9](venue) [kaç yıldızlı](topic:rating)
+      - [Meşe Altı'nın](venue) [reytingi](topic:rating) ne
+      - [ASPAVA 06](venue) [KAÇ PUAN](topic:rating)
+      - [Efsane Dürüm'ün](venue) [ortalama puanı](topic:rating) nedir
+      - [Kuzine'de](venue) [ne yenir](topic:cuisine)
+      - [Safran'ın](venue) [mutfağı](topic:cuisine) ne
+      - [dort mevsimde](venue) [ne yenir](topic:cuisine)
+      - [Defne](venue) [hangi mutfak](topic:cuisine)
+      - [Bizim Mutfak'ın](venue) [menüsünde](topic:cuisine) neler var
+      - [poyrazin](venue) [menusu](topic:cuisine)
+      - [Hünkar'da](venue) [ne tür yemekler](topic:cuisine) var
+      - [Keyif Köşesi](venue) [ne satıyor](topic:cuisine)
+      - [el patio](venue) [ne mutfagi](topic:cuisine)
+      - [Değirmen'in](venue) [nesi meşhur](topic:cuisine)
+      - [Sedir'de](venue) [hangi yemekler](topic:cuisine) çıkıyor
+      - [harmanda](venue) [ne yiyebilirim](topic:cuisine)
+      - [Mor Salkım](venue) [ne yemekleri](topic:cuisine) yapıyor
+      - [Kervansaray'ın](venue) [menüsünü](topic:cuisine) göster
+      - [akasya](venue) [menü](topic:cuisine)
+      - [Lotus](venue) [ne restoranı](topic:cuisine)
+      - [Han Sofrası'nda](venue) [yemek olarak ne var](topic:cuisine)
+      - [ne yenir](topic:cuisine) [emirin yerinde](venue)
+      - [Tadım'ın](venue) [yemekleri](topic:cuisine) neler
+      - [Kırmızı Kapı](venue) [hangi mutfaktan](topic:cuisine) yemek sunuyor
+      - [gurme duraginda](venue) [neler yenir](topic:cuisine)
+      - [Pera 1920'nin](venue) [mutfak türü](topic:cuisine) nedir
+      - [Ihlamur'da](venue) [ne yesem](topic:cuisine)
+      - [sofram](venue) [ne yemegi](topic:cuisine) veriyor
+      - [Yeşil Vadi](venue) [nerede](topic:address)
+      - [Lale Lokantası'nın](venue) [adresi](topic:address) ne
+      - [mavi sandal](venue) [nerde](topic:address)
+      - [kale kebabin](venue) [adresi](topic:address)
+      - [Asmaaltı'na](venue) [nasıl giderim](topic:address)
+      - [Fenerci'nin](venue) [konumunu](topic:address) atar mısın
+      - [Casa Mia](venue) [hangi semtte](topic:address)
+      - [osman usta](venue) [adres](topic:address)
+      - [Zeytin Dalı](venue) tam olarak [nerede](topic:address) acaba
+      - [nerde](topic:address) bu [Papatya Kafe](venue)
+      - [Vapur'un](venue) [yeri](topic:address) neresi
+      - [sakli bahceye](venue) [nasil gidilir](topic:address)
+      - [Meze Evi](venue) için [yol tarifi](topic:address)
+      - [Hacı Bekir Sofrası'nın](venue) [açık adresini](topic:address) verir misiniz
+      - [kumsal](venue) [konum](topic:address)
+      - [Tarihi Çarşı](venue) [ne tarafta](topic:address)
+      - [Dostlar Ocakbaşı](venue) [nereye düşüyor](topic:address)
+      - [sushi kobenin](venue) [konumu](topic:address)
+      - [Mercan](venue) [hangi ilçede](topic:address)
+      - [Gül Sofrası'nı](venue) [haritada](topic:address) göster
+      - [corbaci kazim](venue) [nerdeydi](topic:address)
+      - [Bornova'daki](place) [Kumrucu Şevki'nin](venue) [adresini](topic:address) yaz
+      - [Ada Balık](venue) [hangi sokakta](topic:address)
+      - [Yörük Çadırı](venue) [uzak mı](topic:address)
+      - [no 14 bistro](venue) [nerede](topic:address) kaliyor
+      - [Sardunya'nın](venue) [telefonu](topic:phone) ne
+      - [hanedanin](venue) [numarasi](topic:phone)
+      - [Rıhtım'ın](venue) [telefon numarası](topic:phone) nedir
+      - [yayla evi](venue) [telefon](topic:phone)
+      - [Paşa Konağı'nın](venue) [numarasını](topic:phone) verir misin
+      - [doyum](venue) [tel](topic:phone)
+      - [Bella Roma'yı](venue) [aramak](topic:phone) istiyorum
+      - [Gümüş Kaşık](venue) [iletişim bilgileri](topic:phone)
+      - [emek lokantasinin](venue) [telefonunu](topic:phone) ver
+      - [Hisar'ın](venue) [telefonu](topic:phone) var mı
+      - [Tandır Evi](venue) [tel no](topic:phone)
+      - [numarası](topic:phone) kaç [Kervan'ın](venue)
+      - [lezzet kapisi](venue) [telefon numarasi](topic:phone) lazim
+      - [Fesleğen'e](venue) [telefonla](topic:phone) nasıl ulaşırım
+      - [Pideci Cemal'in](venue) [telefon numarasını](topic:phone) alabilir miyim
+      - [zumrut](venue) [numara](topic:phone)
+      - [Kalamış Meyhanesi'nin](venue) [irtibat numarası](topic:phone)
+      - [efsane durumun](venue) [telefonu](topic:phone) kac
+      - [Lotus'u](venue) hangi [numaradan](topic:phone) arayabilirim
+      - [Etçi Yaşar](venue) [iletişim](topic:phone)
+      - [mor salkimin](venue) [nosu](topic:phone) ne
+      - [Nilüfer'deki](place) [Uludağ Sofrası'nın](venue) [telefonu](topic:phone)
+      - [Big Joe's](venue) [telefonunu](topic:phone) atsana
+      - [Ege Rüzgarı](venue) [açık mı](topic:hours)
+      - [Köşebaşı](venue) [kaça kadar açık](topic:hours)
+      - [tas firin](venue) [kacta aciliyor](topic:hours)
+      - [Liman 35](venue) [kaçta kapanıyor](topic:hours)
+      - [Çınaraltı'nın](venue) [çalışma saatleri](topic:hours) nedir
+      - [corbaci kazim](venue) şu an [acikmi](topic:hours)
+      - [Sultan Sofrası](venue) pazar günü [açık mı](topic:hours)
+      - [nar agaci](venue) [kaca kadar acik](topic:hours)
+      - [Denizkızı](venue) [kapandı mı](topic:hours)
+      - [Hanımeli'nin](venue) [saatleri](topic:hours)
+      - [Gözde Lokantası](venue) sabah [kaçta açılır](topic:hours)
+      - [burger 216](venue) hala [acik mi](topic:hours)
+      - [Meşe Altı](venue) [ne zaman kapanıyor](topic:hours)
+      - [açık mı](topic:hours) şimdi [Dönerci Sami](venue)
+      - [Le Jardin'in](venue) [kapanış saati](topic:hours) kaç
+      - [sakuranin](venue) [calisma saatleri](topic:hours)
+      - [Kardeşler](venue) bugün [kapalı mı](topic:hours)
+      - [Han Sofrası](venue) [hangi saatlerde açık](topic:hours)
+      - [kokorecci ramo](venue) gece [açık mıdır](topic:hours)
+      - [Pera 1920](venue) hafta sonu [saat kaça kadar](topic:hours) hizmet veriyor
+      - [Simit Durağı'nın](venue) [açılış saati](topic:hours) ne
+      - [ada balik](venue) yarın [çalışıyor mu](topic:hours)
+      - [Dostlar](venue) bu saatte [açık mı](topic:hours) ki
+      - [sofram](venue) [kacta kapanir](topic:hours)
+      - [Saklı Bahçe'nin](venue) [özellikleri](topic:features) neler
+      - [Yakamoz'un](venue) [imkanları](topic:features) ne
+      - [yesil vadinin](venue) [ozellikleri](topic:features)
+      - [Teras 360'ta](venue) hangi [olanaklar](topic:features) var
+      - [Hünkar Konağı](venue) ne gibi [imkanlar](topic:features) sunuyor
+      - [kervansaray](venue) [özellikler](topic:features)
+      - [Dedemin Çiftliği'nin](venue) [olanakları](topic:features) nelerdir
+      - [Beyaz Zambak'ta](venue) ne [hizmetler](topic:features) var
+      - [fenercinin](venue) [imkanlari](topic:features) nasil
+      - [Yörük Çadırı'nın](venue) [özelliklerini](topic:features) say
+      - [Kumsal'da](venue) [neler mevcut](topic:features)
+      - [trattoria lunanin](venue) ne [ozelligi](topic:features) var
+      - [Kırmızı Kapı'nın](venue) [imkanlarından](topic:features) bahset
+      - [Göl Evi](venue) hangi [özelliklere](topic:features) sahip
+      - [koru park restoran](venue) [imkanlar](topic:features)
+      - [Cafe Nostalji'nin](venue) [sunduğu hizmetler](topic:features) neler
+      - [özellikleri](topic:features) ne [Mercan'ın](venue)
+      - [el pationun](venue) [olanaklari](topic:features) neler
+      - [Çamlık Tesisleri'nin](venue) [imkânlarını](topic:features) öğrenmek istiyorum
+      - [Sedir](venue) [özellik](topic:features) olarak nasıl
+      - [pasa konaginda](venue) ne [imkan](topic:features) var
+      - [Bağ Evi'nin](venue) [ekstraları](topic:features) neler
+      - [Şehzade'nin](venue) [adresi](topic:address) ve [telefonu](topic:phone)
+      - [kuzine](venue) [nerde](topic:address) [kaca kadar acik](topic:hours)
+      - [Lotus'un](venue) [fiyatı](topic:price) ve [puanı](topic:rating) nedir
+      - [Göl Evi'nin](venue) [menüsü](topic:cuisine) ve [fiyatları](topic:price) nasıl
+      - [harman](venue) [acik mi](topic:hours) [numarasi](topic:phone) ne
+      - [Bağ Evi'nin](venue) [puanını](topic:rating) ve [özelliklerini](topic:features) yazar mısın
+      - [etci yasarda](venue) [ne yenir](topic:cuisine) [pahali mi](topic:price)
+      - [Çamlık](venue) [telefon](topic:phone) [adres](topic:address)
+      - [Mavi Sandal'ın](venue) [bahçesi](feature:outdoor) var mı
+      - [defnenin](venue) [terasi](feature:outdoor) varmi
+      - [Akasya'da](venue) [dışarıda oturulur](feature:outdoor) mu
+      - [Ihlamur](venue) [bahçeli](feature:outdoor) mi
+      - [papatyada](venue) [acik alan](feature:outdoor) var mi
+      - [Tadım'ın](venue) [açık havada](feature:outdoor) masası var mı
+      - [Rıhtım](venue) [manzaralı](feature:view) mı
+      - [poyrazin](venue) [manzarasi](feature:view) var mi
+      - [Hisar Balık](venue) [deniz görüyor](feature:view) mu
+      - [Teras 360'ın](venue) [manzarası](feature:view) nasıl
+      - [fenercide](venue) [deniz manzarasi](feature:view) varmi
+      - [Vapur Meyhanesi](venue) [boğaz manzaralı](feature:view) mıdır
+      - [Fesleğen'de](venue) [vejetaryen](feature:vegetarian) seçenek var mı
+      - [kale kebapta](venue) [vegan](feature:vegetarian) bisey var mi
+      - [Safran](venue) [vejetaryenlere uygun](feature:vegetarian) mu
+      - [Hanımeli'nde](venue) [etsiz yemek](feature:vegetarian) çıkıyor mu
+      - [casa mianin](venue) [vegan menusu](feature:vegetarian) var mi
+      - [Sakura](venue) [vegan](feature:vegetarian) dostu mu
+      - [Ada Balık'ta](venue) [alkol](feature:alcohol) var mı
+      - [kosebasi](venue) [ickili](feature:alcohol) mi
+      - [Sardunya](venue) [alkollü](feature:alcohol) mü
+      - [Dostlar Ocakbaşı'nda](venue) [rakı](feature:alcohol) veriyorlar mı
+      - [bistro 9da](venue) [bira](feature:alcohol) varmi
+      - [Bella Roma'da](venue) [içki servisi](feature:alcohol) yapılıyor mu
+      - [Hanedan'ın](venue) [otoparkı](feature:parking) var mı
+      - [yayla evinde](venue) [otopark](feature:parking) varmi
+      - [Kervan'da](venue) [park yeri](feature:parking) bulunur mu
+      - [Le Jardin'de](venue) [vale](feature:parking) var mı
+      - [osman ustanin](venue) [otoparki](feature:parking) var mi acaba
+      - [Zümrüt'e](venue) gitsem [arabayı park edebilir](feature:parking) miyim
+      - [Değirmen](venue) [çocuklara uygun](feature:kids) mu
+      - [koru parkta](venue) [oyun alani](feature:kids) var mi
+      - [Meze Evi'ne](venue) [çocukla](feature:kids) gidilir mi
+      - [Gül Sofrası'nda](venue) [mama sandalyesi](feature:kids) var mı
+      - [pizza napoli](venue) [cocuk dostu](feature:kids) mu
+      - [Çamlık'ın](venue) [çocuk parkı](feature:kids) var mıydı
+      - [Sultan Sofrası'nda](venue) [engelli erişimi](feature:wheelchair) var mı
+      - [asmaaltina](venue) [tekerlekli sandalyeyle](feature:wheelchair) girilir mi
+      - [Emek Lokantası](venue) [engellilere uygun](feature:wheelchair) mu
+      - [Pera'nın](venue) [rampası](feature:wheelchair) var mı
+      - [tandir evinde](venue) [engelli girisi](feature:wheelchair) varmi
+      - [Kumsal](venue) [tekerlekli sandalyeye uygun](feature:wheelchair) mudur
+      - [Kardeşler Pide'de](venue) [lahmacun](cuisine) var mı
+      - [halil ustada](venue) [iskender](cuisine) varmi
+      - [Yeşil Vadi](venue) [kahvaltı](cuisine) veriyor mu
+      - [Bizim Mutfak'ta](venue) [kuru fasulye](cuisine) çıkıyor mu
+      - [yakamozda](venue) [kalamar](cuisine) bulunur mu
+      - [Luna](venue) [pizza](cuisine) yapıyor mu
+      - [Han Sofrası'nda](venue) [mantı](cuisine) yiyebilir miyim
+      - [sehzade](venue) [künefe](cuisine) satiyor mu
+      - [Lotus](venue) [Çin](cuisine) restoranı mı
+      - [Keyif Köşesi'nde](venue) [wifi](wish) var mı
+      - [kalamis meyhanesinde](venue) [canli muzik](wish) oluyor mu
+      - [Bereket'te](venue) [kredi kartı](wish) geçiyor mu
+      - [Doyum Pide'nin](venue) [paket servisi](wish) var mı
+      - [sakli bahce](venue) [kopek kabul ediyor](wish) mu
+      - [Göl Evi'nin](venue) [otoparkı](feature:parking) ve [bahçesi](feature:outdoor) var mı
+      - [Balıkçı Niyazi](venue) [içkili](feature:alcohol) mi, [fiyatları](topic:price) nasıl
+      - akşam annemlerle gideceğiz de [Konak Lokantası](venue) [nerede](topic:address)
+      - arkadaşım [Tuz Biber'i](venue) övdü, [puanı](topic:rating) kaç
+      - [Moda Köftecisi](venue) [pahalı mı](topic:price) ya
+      - [kadikoy durumcusu](venue) [kacta kapaniyo](topic:hours)
+      - [Antep Sofrası'nın](venue) [numarası](topic:phone) neydi
+      - [Karadeniz Pide Salonu](venue) [nerede](topic:address) bulunuyor
+      - [sakin kose](venue) [kac yildiz](topic:rating)
+      - [Güzel Ev'de](venue) [ne yemek var](topic:cuisine)
+      - [Lüks Lokanta](venue) [ucuz mudur](topic:price)
+      - [manzara restoranin](venue) [telefonu](topic:phone)
+      - [Bahçe Kafe](venue) bugün [açık mı](topic:hours)
+      - [Yeşilçam Kahvesi](venue)
+      - [hamsi cenneti](venue)
+      - [Ayvalık Tostçusu](venue) nasıl peki
+      - [nazli sofrayi](venue) bi anlat
+      - [Chez Selin](venue) hakkında biraz bilgi
+      - [usta 42](venue) yi duydum nasil bir yer
+      - [ilki](reference:1)
+      - [birincisi](reference:1)
+      - [birinci](reference:1)
+      - [1](reference:1)
+      - [ilkini](reference:1) anlat
+      - [birinciyi](reference:1) anlatır mısın
+      - [ilk mekan](reference:1) nasıl bir yer
+      - [ilkinden](reference:1) bahset
+      - [1. sıradaki](reference:1) hakkında bilgi
+      - [ilkine](reference:1) bakalım
+      - [en üstteki](reference:1) nasıl
+      - [ilk söylediğin](reference:1) nasil bi yer
+      - [1 numara](reference:1)
+      - [birincinin](reference:1) detayları
+      - [baştakini](reference:1) göster
+      - [ikincisi](reference:2)
+      - [ikinci](reference:2)
+      - [2](reference:2)
+      - [ikincisini](reference:2) anlatsana
+      - [ikinciyi](reference:2) merak ettim
+      - [2. mekan](reference:2) nasıl
+      - [ikincisi](reference:2) hakkında bilgi verir misin
+      - [ikinciden](reference:2) biraz bahseder misin
+      - peki [ikincisi](reference:2)?
+      - [ikinciye](reference:2) bakayım
+      - [2.si](reference:2) nasil
+      - [iki numara](reference:2) olsun
+      - [ikinci seçenek](reference:2) nasıl bir mekan
+      - [üçüncüsü](reference:3)
+      - [ucuncu](reference:3)
+      - [3](reference:3)
+      - [üçüncüyü](reference:3) anlat bakalım
+      - [ucuncusu](reference:3) nasil bir yer
+      - [3. olan](reference:3) hakkında detay ver
+      - ya [üçüncü](reference:3)
+      - [üçüncüsünden](reference:3) bahsetsene
+      - [3 numarayı](reference:3) aç
+      - [üçüncü restoranı](reference:3) tanıt
+      - [dördüncüsü](reference:4)
+      - [4](reference:4)
+      - [dorduncuyu](reference:4) anlatir misin
+      - [beşinci](reference:5)
+      - [5. sıradakini](reference:5) anlat
+      - [besincisi](reference:5) nasil
+      - [sonuncusu](reference:last)
+      - [sonuncu](reference:last) nasıl
+      - [sonuncuyu](reference:last) anlat
+      - [en sondaki](reference:last) hakkında bilgi alayım
+      - [son mekan](reference:last) nasıl bir yermiş
+      - [sonuncusuna](reference:last) bir bakalım
+      - [en alttakini](reference:last) göster
+      - [sonuncudan](reference:last) bahseder misiniz
+      - [orası](reference:focus) nasıl
+      - [orayi](reference:focus) anlat
+      - [burası](reference:focus) nasıl bir yer
+      - [bu mekan](reference:focus) hakkında bilgi ver
+      - [onu](reference:focus) biraz anlatır mısın
+      - [oradan](reference:focus) bahset
+      - [bunun](reference:focus) detaylarını göster
+      - [o restoran](reference:focus) nasıldır
+      - [burayı](reference:focus) tavsiye eder misin
+      - [ilkinin](reference:1) [fiyatları](topic:price) nasıl
+      - [ilki](reference:1) [pahalı mı](topic:price)
+      - [birincisi](reference:1) [ucuz mu](topic:price)
+      - [ilkinde](reference:1) [fiyatlar](topic:price) ne kadar
+      - [1.nin](reference:1) [fiyati](topic:price) ne
+      - [ilkinin](reference:1) [puanı](topic:rating) kaç
+      - [birinci](reference:1) [kac puan](topic:rating)
+      - [birincisinin](reference:1) [yorumları](topic:rating) iyi mi
+      - [ilk sıradaki](reference:1) [kaç yıldız](topic:rating) almış
+      - [ilkinde](reference:1) [ne yenir](topic:cuisine)
+      - [birincinin](reference:1) [mutfağı](topic:cuisine) nedir
+      - [ilk mekanın](reference:1) [menüsü](topic:cuisine) ne
+      - [birincide](reference:1) [hangi yemekler](topic:cuisine) var
+      - [ilki](reference:1) [nerede](topic:address)
+      - [ilkinin](reference:1) [adresini](topic:address) ver
+      - [birinciye](reference:1) [nasıl giderim](topic:address)
+      - [ilk yerin](reference:1) [konumu](topic:address)
+      - [1.si](reference:1) [nerde](topic:address)
+      - [ilkinin](reference:1) [telefonu](topic:phone)
+      - [birincisinin](reference:1) [numarasını](topic:phone) alabilir miyim
+      - [ilkini](reference:1) [arayacağım](topic:phone)
+      - [ilk restoranin](reference:1) [telefon numarasi](topic:phone) ne
+      - [ilki](reference:1) şu an [açık mı](topic:hours)
+      - [birincisi](reference:1) [kaça kadar açık](topic:hours)
+      - [ilk olan](reference:1) [kacta kapaniyor](topic:hours)
+      - [1. mekanın](reference:1) [çalışma saatleri](topic:hours)
+      - [ilkinin](reference:1) [özellikleri](topic:features) neler
+      - [birincisinde](reference:1) ne [imkanlar](topic:features) var
+      - [ilk önerinin](reference:1) [olanakları](topic:features) ne
+      - [birincinin](reference:1) [ozelliklerini](topic:features) soyle
+      - [ilkinin](reference:1) [bahçesi](feature:outdoor) var mı
+      - [birincisi](reference:1) [manzaralı](feature:view) mı
+      - [ilkinde](reference:1) [vegan](feature:vegetarian) yemek var mı
+      - [ilki](reference:1) [alkollu](feature:alcohol) mu
+      - [birincide](reference:1) [otopark](feature:parking) var mı
+      - [ilkine](reference:1) [çocuklarla](feature:kids) gidebilir miyiz
+      - [ilk mekanda](reference:1) [engelli rampası](feature:wheelchair) var mı
+      - [ilkinde](reference:1) [döner](cuisine) var mı
+      - [birincisi](reference:1) [kahvaltı](cuisine) servisi yapıyor mu
+      - [ilkinin](reference:1) [adresi](topic:address) ile [numarası](topic:phone) lazım
+      - [ikincinin](reference:2) [fiyatı](topic:price) nasıl
+      - [ikincisi](reference:2) [pahali mi](topic:price)
+      - [ikinci yer](reference:2) [uygun mu fiyat olarak](topic:price)
+      - [ikincide](reference:2) [hesap](topic:price) ne kadar gelir
+      - [2. olan](reference:2) [ucuzmu](topic:price)
+      - [ikincisinin](reference:2) [puanı](topic:rating) ne
+      - [ikincisi](reference:2) [kaç yıldız](topic:rating)
+      - [2 numaranın](reference:2) [yorumlari](topic:rating) nasil
+      - [ikinci](reference:2) [iyi mi](topic:rating)
+      - [ikinciye](reference:2) [kaç puan](topic:rating) verilmiş
+      - [ikincisinde](reference:2) [ne yenir](topic:cuisine)
+      - [ikinci mekan](reference:2) [hangi mutfak](topic:cuisine)
+      - [ikincinin](reference:2) [menusunde](topic:cuisine) ne var
+      - [ikincisi](reference:2) [ne yemeği](topic:cuisine) yapıyor
+      - [ikincisi](reference:2) [nerde](topic:address)
+      - [ikincinin](reference:2) [adresi](topic:address) nedir
+      - [ikincisine](reference:2) [nasıl gidilir](topic:address)
+      - [2.nin](reference:2) [konumunu](topic:address) at
+      - [adresi](topic:address) ne [ikincisinin](reference:2)
+      - [ikincisinin](reference:2) [telefonu](topic:phone) var mı
+      - [ikincinin](reference:2) [numarasi](topic:phone) kac
+      - [2. restoranın](reference:2) [telefonunu](topic:phone) verir misin
+      - [ikinci](reference:2) [telefon](topic:phone)
+      - [ikincisi](reference:2) [acik mi](topic:hours)
+      - [ikinci](reference:2) [kaçta açılıyor](topic:hours)
+      - [ikinci sıradaki](reference:2) [kaça kadar açıktır](topic:hours)
+      - [ikincinin](reference:2) [saatleri](topic:hours) ne
+      - [ikincisinin](reference:2) [imkanları](topic:features) neler
+      - [ikincide](reference:2) hangi [özellikler](topic:features) var
+      - [2.nin](reference:2) [ozellikleri](topic:features)
+      - [ikinci mekanın](reference:2) [hizmetleri](topic:features) nelerdir
+      - [ikincisinde](reference:2) [teras](feature:outdoor) var mı
+      - [ikinciden](reference:2) [deniz görünüyor](feature:view) mu
+      - [ikincisi](reference:2) [vejetaryen](feature:vegetarian) için uygun mu
+      - [ikincide](reference:2) [içki](feature:alcohol) var mı
+      - [ikincinin](reference:2) [otoparki](feature:parking) varmi
+      - [ikincisi](reference:2) [çocuk dostu](feature:kids) mu
+      - [ikinciye](reference:2) [tekerlekli sandalye](feature:wheelchair) girer mi
+      - [ikincide](reference:2) [çorba](cuisine) bulunur mu
+      - [ikincisinde](reference:2) [hamburger](cuisine) var mi
+      - [ikincide](reference:2) [nargile](wish) var mı
+      - [üçüncünün](reference:3) [fiyatları](topic:price) ne alemde
+      - [ucuncusu](reference:3) [pahalimi](topic:price)
+      - [üçüncüsü](reference:3) [hesaplı mı](topic:price)
+      - [3. mekanda](reference:3) kişi başı [ne kadar](topic:price)
+      - [üçüncüsünün](reference:3) [puanı](topic:rating) kaçtı
+      - [3. yer](reference:3) [kaç puan](topic:rating)
+      - [ucuncunun](reference:3) [puani](topic:rating) iyi mi
+      - [üçüncüyü](reference:3) insanlar [beğenmiş mi](topic:rating)
+      - [üçüncüde](reference:3) [ne yemekler](topic:cuisine) var
+      - [ucuncusunun](reference:3) [mutfagi](topic:cuisine) ne
+      - [3. sıradakinde](reference:3) [ne yenir](topic:cuisine)
+      - [üçüncü](reference:3) [ne satıyor](topic:cuisine)
+      - [üçüncüsü](reference:3) [nerede](topic:address) acaba
+      - [ucuncunun](reference:3) [adresi](topic:address)
+      - [üçüncüye](reference:3) [yol tarifi](topic:address) ver
+      - [3 numara](reference:3) [hangi semtte](topic:address)
+      - [üçüncünün](reference:3) [telefonu](topic:phone) ne
+      - [3. yerin](reference:3) [numarası](topic:phone)
+      - [ucuncusunun](reference:3) [telefon numarasini](topic:phone) yaz
+      - [üçüncüsünü](reference:3) nasıl [arayabilirim](topic:phone)
+      - [üçüncüsü](reference:3) [kaçta kapanıyor](topic:hours)
+      - [ucuncu](reference:3) [acikmi](topic:hours) su an
+      - [3.sü](reference:3) [kaca kadar acik](topic:hours)
+      - [üçüncü mekanın](reference:3) [açılış saati](topic:hours) kaç
+      - [üçüncünün](reference:3) [özellikleri](topic:features) ne
+      - [ucuncude](reference:3) ne gibi [imkanlar](topic:features) mevcut
+      - [üçüncüsünün](reference:3) [olanaklarını](topic:features) anlat
+      - [3. seçeneğin](reference:3) [imkanlari](topic:features)
+      - [üçüncüsü](reference:3) [bahçeli](feature:outdoor) mi
+      - [ucuncunun](reference:3) [manzarasi](feature:view) varmi
+      - [üçüncüde](reference:3) [etsiz](feature:vegetarian) bir şey var mı
+      - [üçüncüsünde](reference:3) [şarap](feature:alcohol) var mı
+      - [3.nün](reference:3) [park yeri](feature:parking) var mı
+      - [ucuncude](reference:3) [cocuk oyun alani](feature:kids) var mi
+      - [üçüncüsü](reference:3) [engelli dostu](feature:wheelchair) mu
+      - [üçüncüde](reference:3) [pide](cuisine) yapıyorlar mı
+      - [ucuncusunde](reference:3) [tatli](cuisine) var mi
+      - [üçüncüsü](reference:3) [nerede](topic:address) ve [kaçta açılıyor](topic:hours)
+      - [dördüncünün](reference:4) [fiyatı](topic:price) nedir
+      - [4. mekan](reference:4) [kaç puan](topic:rating)
+      - [dorduncude](reference:4) [ne yenir](topic:cuisine)
+      - [dördüncüsü](reference:4) [nerde](topic:address)
+      - [4 numaranın](reference:4) [telefonu](topic:phone)
+      - [dördüncü](reference:4) [açık mı](topic:hours)
+      - [dorduncusunun](reference:4) [ozellikleri](topic:features) neler
+      - [dördüncüde](reference:4) [otopark](feature:parking) mevcut mu
+      - [beşincisi](reference:5) [pahalı mı](topic:price)
+      - [besincinin](reference:5) [puani](topic:rating)
+      - [5. yerin](reference:5) [menüsü](topic:cuisine) nasıl
+      - [beşinciye](reference:5) [nasıl ulaşırım](topic:address)
+      - [beşincisinin](reference:5) [numarası](topic:phone) ne
+      - [5.si](reference:5) [kaçta kapanır](topic:hours)
+      - [beşincinin](reference:5) [imkanları](topic:features) nasıl
+      - [beşincide](reference:5) [alkol](feature:alcohol) veriliyor mu
+      - [sonuncunun](reference:last) [fiyatları](topic:price) uygun mu
+      - [sonuncusu](reference:last) [ucuz mu](topic:price)
+      - [en sondaki](reference:last) [pahali mi](topic:price)
+      - [sonuncuda](reference:last) yemek [kaç lira](topic:price) tutar
+      - [sonuncusunun](reference:last) [puanı](topic:rating) nedir
+      - [sonuncu](reference:last) [kac yildiz](topic:rating)
+      - [son söylediğinin](reference:last) [yorumları](topic:rating) nasıl
+      - [sondaki](reference:last) [iyi mi](topic:rating) peki
+      - [sonuncusunda](reference:last) [ne yenir](topic:cuisine)
+      - [son mekanın](reference:last) [mutfağı](topic:cuisine) hangisi
+      - [sonuncu](reference:last) [ne tür yemek](topic:cuisine) yapıyor
+      - [sondakinin](reference:last) [menusu](topic:cuisine) var mi
+      - [sonuncusu](reference:last) [nerede](topic:address)
+      - [sonuncunun](reference:last) [adresini](topic:address) yazar mısın
+      - [sonuncuya](reference:last) [nasil giderim](topic:address)
+      - [listenin sonundaki](reference:last) [ne tarafta](topic:address)
+      - [sonuncunun](reference:last) [telefonu](topic:phone) nedir
+      - [en sondakinin](reference:last) [numarasini](topic:phone) ver
+      - [son restoranın](reference:last) [iletişim bilgisi](topic:phone)
+      - [sonuncusunu](reference:last) [aramam](topic:phone) lazım
+      - [sonuncusu](reference:last) [kaça kadar açık](topic:hours)
+      - [sonuncu](reference:last) bugün [acik mi](topic:hours)
+      - [son sıradaki](reference:last) [ne zaman açılıyor](topic:hours)
+      - [sonuncusunun](reference:last) [calisma saatleri](topic:hours) ne
+      - [sonuncunun](reference:last) [özellikleri](topic:features)
+      - [son yerde](reference:last) hangi [imkanlar](topic:features) var
+      - [en sonuncunun](reference:last) [olanaklari](topic:features) neler
+      - [sonuncusu](reference:last) ne [hizmetler](topic:features) sunuyor
+      - [sonuncuda](reference:last) [dış mekan](feature:outdoor) var mı
+      - [sonuncusu](reference:last) [deniz manzaralı](feature:view) mı
+      - [sondakinde](reference:last) [vejeteryan](feature:vegetarian) yemek varmi
+      - [sonuncusu](reference:last) [içkili](feature:alcohol) mi
+      - [sonuncunun](reference:last) [valesi](feature:parking) var mı
+      - [sonuncusuna](reference:last) [bebekle](feature:kids) gidilir mi
+      - [sonuncuda](reference:last) [engelli erisimi](feature:wheelchair) var mi
+      - [sonuncuda](reference:last) [balık](cuisine) var mı
+      - [sonuncusunda](reference:last) [köfte](cuisine) de yapılıyor mu
+      - [orası](reference:focus) [pahalı mı](topic:price)
+      - [oranın](reference:focus) [fiyatları](topic:price) nasıl
+      - [burasi](reference:focus) [ucuz mu](topic:price)
+      - [orda](reference:focus) [fiyatlar](topic:price) nasil
+      - [bu mekanın](reference:focus) [fiyat aralığı](topic:price) ne
+      - [o](reference:focus) [pahalı mıymış](topic:price)
+      - [oranin](reference:focus) [puani](topic:rating) kac
+      - [burası](reference:focus) [kaç yıldız](topic:rating)
+      - [onun](reference:focus) [puanı](topic:rating) ne
+      - [bu yerin](reference:focus) [yorumları](topic:rating) nasıl
+      - [orası](reference:focus) [iyi mi](topic:rating)
+      - [orada](reference:focus) [ne yenir](topic:cuisine)
+      - [burda](reference:focus) [ne yemek var](topic:cuisine)
+      - [oranın](reference:focus) [nesi meşhur](topic:cuisine)
+      - [bu restoranın](reference:focus) [mutfağı](topic:cuisine) ne
+      - [bunun](reference:focus) [menusu](topic:cuisine) nedir
+      - [orası](reference:focus) [nerede](topic:address)
+      - [oraya](reference:focus) [nasıl giderim](topic:address)
+      - [buranın](reference:focus) [adresi](topic:address) ne
+      - [bu](reference:focus) [nerde](topic:address)
+      - [o mekanin](reference:focus) [konumunu](topic:address) gonder
+      - [buraya](reference:focus) [nasil gidilir](topic:address)
+      - [oranın](reference:focus) [telefonu](topic:phone) ne
+      - [buranin](reference:focus) [numarasi](topic:phone) var mi
+      - [onun](reference:focus) [numarasını](topic:phone) ver
+      - [orayı](reference:focus) [aramak](topic:phone) istiyorum
+      - [bu mekanın](reference:focus) [telefon numarası](topic:phone) nedir
+      - [orasi](reference:focus) [acik mi](topic:hours) simdi
+      - [burası](reference:focus) [kaça kadar açık](topic:hours)
+      - [o mekan](reference:focus) [kaçta kapanıyor](topic:hours)
+      - [oranın](reference:focus) [çalışma saatlerini](topic:hours) söyle
+      - [bu yer](reference:focus) pazartesi [kapalı mı](topic:hours)
+      - [oranın](reference:focus) [özellikleri](topic:features) neler
+      - [burada](reference:focus) hangi [imkanlar](topic:features) var
+      - [bu mekanin](reference:focus) [olanaklari](topic:features) ne
+      - [onun](reference:focus) ne gibi [özellikleri](topic:features) var
+      - [şuranın](reference:focus) [imkanlarını](topic:features) göster
+      - [orada](reference:focus) [bahçe](feature:outdoor) var mı
+      - [buranın](reference:focus) [manzarası](feature:view) güzel mi
+      - [orda](reference:focus) [vegan secenek](feature:vegetarian) var mi
+      - [burada](reference:focus) [alkol servisi](feature:alcohol) var mı
+      - [oranın](reference:focus) [otoparkı](feature:parking) var mıdır
+      - [orası](reference:focus) [çocuklar için uygun](feature:kids) mu
+      - [oraya](reference:focus) [tekerlekli sandalye ile](feature:wheelchair) girebilir miyim
+      - [orada](reference:focus) [çiğ köfte](cuisine) var mı
+      - [burda](reference:focus) [makarna](cuisine) yapiyolar mi
+      - [orası](reference:focus) [kebapçı](cuisine) mı
+      - [bu mekanda](reference:focus) [suşi](cuisine) servis ediliyor mu
+      - [orada](reference:focus) [sigara içiliyor](wish) mu
+      - [onda](reference:focus) [yemek kartı](wish) geçer mi
+      - [fiyatı](topic:price) ne [oranın](reference:focus)
+      - [açık mı](topic:hours) [orası](reference:focus) hala
+      - [ilk](reference:1)
+      - [ilk olanı](reference:1) açar mısın
+      - [birincisini](reference:1) inceleyelim
+      - [ikinci olan](reference:2)
+      - [2 yi](reference:2) anlat
+      - [üçüncüsüne](reference:3) bakabilir miyim
+      - [3. sıradaki](reference:3)
+      - [sondaki](reference:last)
+      - [son olanı](reference:last) anlatsana
+      - [sonuncusunu](reference:last) merak ediyorum
+      - [en son yazdığın](reference:last) nasıl
+      - [orası](reference:focus) hakkında başka ne biliyorsun
+      - [bunu](reference:focus) anlat
+      - [sonuncusundan](reference:last) müşteriler [memnun kalmış mı](topic:rating)
+      - [üçüncüsünde](reference:3) [fiyatlar](topic:price) makul mü
+      - nasıl bir yer
+      - nasil bi mekan
+      - anlat
+      - biraz anlatır mısın
+      - detay ver
+      - detayları göster
+      - daha fazla bilgi verir misin
+      - hakkında bilgi alabilir miyim
+      - nasıl bir yermiş peki
+      - biraz bahsetsene
+      - ayrıntıları nedir
+      - mekan nasıl
+      - ortamı nasıl
+      - detayli anlat
+      - bilgilerini ver
+      - mekanı tanıtır mısın
+      - [fiyatları](topic:price) nasıl
+      - [fiyatı](topic:price) ne
+      - [fiyat](topic:price)
+      - [fiyatlar](topic:price)?
+      - [pahalı mı](topic:price)
+      - [pahalimi](topic:price)
+      - [ucuz mu](topic:price)
+      - [ucuzmu](topic:price) peki
+      - çok [pahalı mı](topic:price) acaba
+      - peki [fiyatlari](topic:price)
+      - [fiyatları](topic:price) uygun mu
+      - [fiyat aralığı](topic:price) nedir
+      - [ne kadar tutar](topic:price)
+      - kişi başı [kaç para](topic:price)
+      - [hesap](topic:price) ne kadar gelir
+      - [hesaplı mı](topic:price) bari
+      - [fiyat seviyesi](topic:price) nasıl
+      - [fiyati](topic:price) ne kadar
+      - [kaça patlar](topic:price) bize
+      - [uygun fiyatlı mı](topic:price)
+      - [pahalı](topic:price) bir yer mi
+      - [fiyatlar](topic:price) yüksek mi
+      - [bütçeye uygun mu](topic:price)
+      - [fiyat bilgisi](topic:price) alabilir miyim
+      - [cep yakar mı](topic:price)
+      - ortalama [kac tl](topic:price)
+      - [fiyatları](topic:price) makul mü
+      - [ücretler](topic:price) ne civarda
+      - öğrenciyim [pahalı mıdır](topic:price)
+      - [FİYATLAR](topic:price) NASIL
+      - [fiyatlarini](topic:price) soylesene
+      - [puanı](topic:rating) kaç
+      - [puani](topic:rating) ne
+      - [puan](topic:rating)
+      - [kaç puan](topic:rating)
+      - [kac yildiz](topic:rating)
+      - [kaç puan](topic:rating) almış
+      - [yorumları](topic:rating) nasıl
+      - [yorumlar](topic:rating) iyi mi
+      - peki [puanı](topic:rating)?
+      - [puanı](topic:rating) yüksek mi
+      - [yıldızı](topic:rating) kaç
+      - [beğeniliyor mu](topic:rating)
+      - müşteriler [memnun mu](topic:rating)
+      - [değerlendirmesi](topic:rating) nasıl
+      - [puanini](topic:rating) soyle
+      - [iyi mi](topic:rating) bari
+      - [puanlaması](topic:rating) nedir
+      - [müşteri yorumları](topic:rating) ne diyor
+      - [kaç yıldızlı](topic:rating) bir yer
+      - [notu](topic:rating) kaçmış
+      - [ratingi](topic:rating) kac
+      - [puanı](topic:rating) düşük mü
+      - beş üzerinden [kaç almış](topic:rating)
+      - [yorumlarına](topic:rating) bakar mısın
+      - mekanın [puanı](topic:rating) neydi
+      - [müşteri memnuniyeti](topic:rating) ne düzeyde
+      - [seviliyor mu](topic:rating)
+      - [puan durumu](topic:rating) ne
+      - [ne yenir](topic:cuisine)
+      - [mutfağı](topic:cuisine) ne
+      - [hangi mutfak](topic:cuisine)
+      - [menüsü](topic:cuisine) nasıl
+      - [menude](topic:cuisine) ne var
+      - [menü](topic:cuisine)
+      - [ne tür yemekler](topic:cuisine) var
+      - [ne yemekleri](topic:cuisine) var
+      - [hangi yemekleri](topic:cuisine) yapıyorlar
+      - [ne satıyorlar](topic:cuisine)
+      - [nesi meşhur](topic:cuisine)
+      - [yemekleri](topic:cuisine) neler
+      - [mutfak turu](topic:cuisine) nedir
+      - peki [ne yenir](topic:cuisine) ki
+      - [menüyü](topic:cuisine) görebilir miyim
+      - [ne mutfağı](topic:cuisine)
+      - [menusunde](topic:cuisine) neler var
+      - [ne servis ediyorlar](topic:cuisine)
+      - [hangi mutfağa](topic:cuisine) ait
+      - [yemek çeşitleri](topic:cuisine) neler
+      - [ne tarz yemek](topic:cuisine) yapiyor
+      - [spesiyali](topic:cuisine) ne
+      - [ne üzerine](topic:cuisine) bir mekan
+      - gidince [ne yiyebiliriz](topic:cuisine)
+      - [menüsünü](topic:cuisine) atar mısın
+      - mekanın [mutfağı](topic:cuisine) nedir acaba
+      - [yemek olarak ne var](topic:cuisine)
+      - [ne pişiriyorlar](topic:cuisine)
+      - [nerede](topic:address)
+      - [nerde](topic:address) peki
+      - [adresi](topic:address) ne
+      - [adres](topic:address)
+      - [adresini](topic:address) verir misin
+      - [adresi](topic:address) nedir acaba
+      - [konum](topic:address) at
+      - [konumu](topic:address) neresi
+      - [konumunu](topic:address) paylaşır mısın
+      - [nasıl giderim](topic:address)
+      - [nasil gidilir](topic:address)
+      - [yol tarifi](topic:address) alabilir miyim
+      - tam olarak [nerede](topic:address)
+      - [yeri](topic:address) nerde
+      - [hangi semtte](topic:address)
+      - [ne tarafta](topic:address) kalıyor
+      - [haritada](topic:address) gösterir misin
+      - [açık adres](topic:address) lütfen
+      - [hangi caddede](topic:address)
+      - [neredeymiş](topic:address)
+      - [lokasyonu](topic:address) ne
+      - [adresini](topic:address) yazsana
+      - [uzak mı](topic:address)
+      - mekan [nerde](topic:address)
+      - [hangi mahallede](topic:address) bulunuyor
+      - [adres bilgisi](topic:address) var mi
+      - [ulaşım](topic:address) nasıl
+      - [telefonu](topic:phone) ne
+      - [telefon](topic:phone)
+      - [numarası](topic:phone) kaç
+      - [numarasi](topic:phone) var mi
+      - [telefon numarası](topic:phone) nedir
+      - [telefonunu](topic:phone) verir misin
+      - [numarasını](topic:phone) at
+      - [tel no](topic:phone)
+      - [telefonu](topic:phone) varmi
+      - [iletişim bilgileri](topic:phone) neler
+      - [telefon numarasini](topic:phone) alabilir miyim
+      - peki [numarası](topic:phone)
+      - [numara](topic:phone) lütfen
+      - nasıl [arayabilirim](topic:phone)
+      - arayıp sorayım [telefonu](topic:phone) neydi
+      - [iletisim numarasi](topic:phone) ne
+      - [tel](topic:phone) var mı
+      - [telefonunu](topic:phone) öğrenmek istiyorum
+      - hangi [numarayı](topic:phone) arayayım
+      - [irtibat](topic:phone) bilgisi var mı
+      - [telfonu](topic:phone) ne
+      - mekanın [telefonu](topic:phone) lazım
+      - [numarasini](topic:phone) yazar misin
+      - bi [telefon numarası](topic:phone) versene
+      - [TELEFONU](topic:phone) KAÇ
+      - [telefonla](topic:phone) ulaşabilir miyim
+      - [sabit hattı](topic:phone) var mı
+      - [açık mı](topic:hours)
+      - şu an [açık mı](topic:hours)
+      - [acikmi](topic:hours)
+      - [kaça kadar açık](topic:hours)
+      - [kaca kadar acik](topic:hours) acaba
+      - [kaçta kapanıyor](topic:hours)
+      - [kacta aciliyor](topic:hours)
+      - [çalışma saatleri](topic:hours) nedir
+      - [saatleri](topic:hours) ne
+      - pazar [açık mı](topic:hours)
+      - bugün [kapalı mı](topic:hours)
+      - [ne zaman kapanır](topic:hours)
+      - [kapanış saati](topic:hours) kaç
+      - sabah [kaçta açıyorlar](topic:hours)
+      - hala [acik midir](topic:hours)
+      - [hangi günler açık](topic:hours)
+      - gece [saat kaça kadar](topic:hours) çalışıyorlar
+      - [açılış kapanış saatleri](topic:hours)
+      - [kapanmış mıdır](topic:hours) bu saatte
+      - hafta sonu [çalışıyor mu](topic:hours)
+      - [24 saat açık mı](topic:hours)
+      - [mesai saatleri](topic:hours) nasil
+      - yarın öğlen [açık olur mu](topic:hours)
+      - [hangi saatler arası](topic:hours) hizmet veriyor
+      - bayramda [açıklar mı](topic:hours)
+      - [özellikleri](topic:features) neler
+      - [ozellikleri](topic:features) ne
+      - [özellikler](topic:features)
+      - [imkanları](topic:features) neler
+      - [imkanlari](topic:features) nasil
+      - [olanakları](topic:features) nelerdir
+      - ne gibi [imkanlar](topic:features) var
+      - hangi [özellikleri](topic:features) var
+      - [özelliklerini](topic:features) sayar mısın
+      - ne [hizmetler](topic:features) veriyorlar
+      - [imkanlar](topic:features)?
+      - mekanın [özellikleri](topic:features) nedir
+      - peki [olanaklar](topic:features)
+      - [neler sunuyor](topic:features)
+      - başka ne [özelliği](topic:features) var
+      - [imkanlarını](topic:features) listele
+      - hangi [olanaklara](topic:features) sahip
+      - [sunduğu imkanlar](topic:features) neler
+      - [ozelliklerinden](topic:features) bahset
+      - [hizmetleri](topic:features) neler acaba
+      - [özellik](topic:features) olarak neleri var
+      - mekanda [neler mevcut](topic:features)
+      - [imkânları](topic:features) hakkında bilgi verir misiniz
+      - [ekstra hizmeti](topic:features) var mı
+      - ne tur [olanaklari](topic:features) var
+      - [özelliklerine](topic:features) bakalım
+      - [artıları](topic:features) neler
+      - [adresi](topic:address) ve [telefonu](topic:phone) ne
+      - [fiyatı](topic:price) ve [puanı](topic:rating) nasıl
+      - [nerede](topic:address), [kaçta kapanıyor](topic:hours)
+      - [puanı](topic:rating) kaç [pahalı mı](topic:price)
+      - [telefon](topic:phone) ve [çalışma saatleri](topic:hours) lütfen
+      - [menüsü](topic:cuisine) ve [özellikleri](topic:features) neler
+      - [ne yenir](topic:cuisine) [fiyatlar](topic:price) nasil
+      - [konum](topic:address) ve [numara](topic:phone) atar misin
+      - [imkanları](topic:features) ve [yorumları](topic:rating) nasıl
+      - [bahçesi](feature:outdoor) var mı
+      - [terasi](feature:outdoor) var mi
+      - [dışarıda oturma](feature:outdoor) yeri var mı
+      - [açık alanı](feature:outdoor) mevcut mu
+      - [bahceli](feature:outdoor) mi peki
+      - [açık havada](feature:outdoor) oturabiliyor muyuz
+      - [bahcesi](feature:outdoor) varmi acaba
+      - [manzarası](feature:view) var mı
+      - [manzarali](feature:view) mi
+      - [deniz görüyor](feature:view) mu
+      - [manzara](feature:view) nasıl
+      - [boğaz manzarası](feature:view) var mıymış
+      - [denize bakıyor](feature:view) mu
+      - [manzarasi](feature:view) guzel mi peki
+      - [vejetaryen](feature:vegetarian) seçeneği var mı
+      - [vegan](feature:vegetarian) yemekleri var mi
+      - [vejetaryenlere uygun](feature:vegetarian) mu
+      - [etsiz](feature:vegetarian) yemek yapıyorlar mı
+      - [vegan menüsü](feature:vegetarian) mevcut mu
+      - eşim [vejetaryen](feature:vegetarian), ona göre bir şeyleri var mı
+      - [veganlar için](feature:vegetarian) uygun mudur
+      - [alkol](feature:alcohol) var mı
+      - [içkili](feature:alcohol) mi
+      - [alkollü](feature:alcohol) mü peki
+      - [icki](feature:alcohol) veriyorlar mi
+      - [rakı](feature:alcohol) içebilir miyiz
+      - [alkol servisi](feature:alcohol) varmi
+      - [bira](feature:alcohol) satıyorlar mı
+      - [otoparkı](feature:parking) var mı
+      - [otopark](feature:parking) varmi
+      - [park yeri](feature:parking) var mı peki
+      - [vale](feature:parking) hizmeti var mı
+      - [arabayı park edecek yer](feature:parking) var mı
+      - [otoparki](feature:parking) yok mu
+      - [park](feature:parking) sorunu olur mu
+      - [çocuklara uygun](feature:kids) mu
+      - [çocukla](feature:kids) gidilir mi
+      - [oyun alanı](feature:kids) var mı
+      - [cocuk menusu](feature:kids) var mi
+      - [mama sandalyesi](feature:kids) bulunuyor mu
+      - [çocuk dostu](feature:kids) bir yer mi
+      - [cocuklu aileler](feature:kids) icin uygun mu
+      - [engelli erişimi](feature:wheelchair) var mı
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) mu
+      - [engelli girişi](feature:wheelchair) mevcut mu
+      - [rampasi](feature:wheelchair) var mi
+      - [engelliler için uygun](feature:wheelchair) mu
+      - babam [tekerlekli sandalye](feature:wheelchair) kullanıyor girebilir mi
+      - [engelli tuvaleti](feature:wheelchair) varmi
+      - menüsünde [lahmacun](cuisine) var mı
+      - [kahvaltı](cuisine) veriyorlar mı
+      - [pizza](cuisine) da yapıyorlar mı
+      - [çorbası](cuisine) var mı
+      - menude [adana kebap](cuisine) varmi
+      - [wifisi](wish) var mı
+      - [kart](wish) geçiyor mu
+      - [canlı müzik](wish) oluyor mu
+      - [paket servisi](wish) var mi
+      - [glutensiz](wish) seçenekleri var mı
+      - [kliması](wish) var mı
+      - [evcil hayvan](wish) kabul ediyorlar mı
+      - [mescidi](wish) var mı
+      - bilgi ver
+      - detay
+      - nasıl bi yer ki
+      - biraz daha anlat
+      - [pahalı mı](topic:price) [ucuz mu](topic:price)
+      - [ucuz mudur](topic:price) sence
+      - [fiyat](topic:price) durumu nedir
+      - [puanı](topic:rating) nasıl
+      - [yorumlari](topic:rating) kotu mu
+      - [yemek türü](topic:cuisine) ne
+      - [adresi](topic:address) neydi
+      - [numarası](topic:phone) nedir
+      - [kaçta kapatıyorlar](topic:hours)
+      - şimdi gitsem [açık mıdır](topic:hours)
+      - [özellikleri](topic:features) nasıl peki
+      - [imkan](topic:features) olarak ne var
+      - [olanaklarını](topic:features) söyler misin
+  - intent: compare
+    examples: |
+      - [Mavi Sandal](venue) mı [Yakamoz](venue) mu
+      - [kuzine](venue) mi [safran](venue) mi
+      - [Halil Usta](venue) mı yoksa [Kale Kebap](venue) mı
+      - sence [Defne](venue) mi [Akasya](venue) mı
+      - [lale lokantasi](venue) mi [emek](venue) mi sence
+      - [Şehzade'ye](venue) mi gitsek [Hanedan'a](venue) mı
+      - [poyrazda](venue) mi yesek [fenercide](venue) mi
+      - [Lotus](venue) mu [Sakura](venue) mı [Golden Dragon](venue) mu
+      - [Taş Fırın](venue) mı [Doyum Pide](venue) mi hangisi
+      - [Harman'ı](venue) mı önerirsin [Sedir'i](venue) mi
+      - [burger 216](venue) mı [big joes](venue) mu kanka
+      - kararsız kaldım [Nar Ağacı](venue) mı [Zeytin Dalı](venue) mı
+      - [Rıhtım](venue) vs [Ada Balık](venue)
+      - [bereket doner](venue) vs [donerci sami](venue)
+      - [Casa Mia](venue) ya da [Bella Roma](venue), hangisi
+      - [Çınaraltı](venue) ile [Asmaaltı'nı](venue) karşılaştır
+      - [Köşebaşı](venue) ile [Dostlar Ocakbaşı'nı](venue) kıyasla
+      - [yesil vadi](venue) ile [gol evini](venue) karsilastir
+      - [Hünkar Konağı](venue) ve [Paşa Konağı'nı](venue) karşılaştırır mısın
+      - [Mercan'la](venue) [Kumsal'ı](venue) kıyaslar mısın
+      - [tadimla](venue) [soframi](venue) kiyasla
+      - [Liman 35](venue) [Teras 360](venue) karşılaştırma
+      - karşılaştır [Papatya Kafe](venue) ve [Cafe Nostalji](venue)
+      - [Gül Sofrası'nı](venue) [Han Sofrası'yla](venue) karşılaştırsana
+      - [Kervan](venue), [Zümrüt](venue) ve [Gözde'yi](venue) karşılaştır
+      - [osman usta](venue) [etci yasar](venue) [cigerci remzi](venue) kiyasla
+      - [Le Jardin](venue) ile [Pera 1920'yi](venue) karşılaştırabilir misiniz
+      - [Fesleğen](venue) ile [Sardunya](venue) kıyaslaması yap
+      - [degirmen](venue) ve [bag evi](venue) karsilastirmasi
+      - [Yayla Evi'yle](venue) [Yörük Çadırı'nı](venue) mukayese et
+      - [Meze Evi](venue) ile [Vapur Meyhanesi'ni](venue) karşılaştırmak istiyorum
+      - [Ihlamur](venue) ile [Mor Salkım'ı](venue) yan yana koy
+      - [hanimeli](venue) ile [bizim mutfak](venue) i karsilastirir misin
+      - [Tuz Biber](venue) ile [Kırmızı Kapı'yı](venue) bir kıyaslayalım
+      - [Moda Köftecisi](venue) ile [Köfteci Nuri'yi](venue) karşılaştır lütfen
+      - [Safran](venue), [Kuzine'den](venue) [ucuz mu](topic:price)
+      - [Yakamoz](venue) [Hisar Balık'tan](venue) [pahalı mı](topic:price)
+      - [kale kebap](venue) [kosebasindan](venue) [daha ucuz](topic:price) mu
+      - [Bistro 9](venue), [El Patio'dan](venue) [daha pahalı](topic:price) mı
+      - [Emek](venue) [Lale'den](venue) [daha uygun](topic:price) mudur
+      - [sultan sofrasi](venue) [hunkardan](venue) [ucuzmu](topic:price)
+      - [Denizkızı'ndan](venue) [daha hesaplı](topic:price) mı [Balıkçı Niyazi](venue)
+      - [Tandır Evi](venue) [Kervansaray'a](venue) göre [pahalı mı](topic:price)
+      - [pizza napoli](venue) [lunaya](venue) gore [daha ucuz](topic:price) mu
+      - [Akasya](venue), [Defne'den](venue) [iyi mi](topic:rating)
+      - [sehzade](venue) [hanedandan](venue) [daha iyi](topic:rating) mi
+      - [Poyraz'ın](venue) [puanı](topic:rating) [Fenerci'den](venue) yüksek mi
+      - [Efsane Dürüm](venue) [Aspava 06'dan](venue) [daha mı iyi](topic:rating)
+      - [Gümüş Kaşık](venue) [Lezzet Kapısı'ndan](venue) [daha kötü](topic:rating) mü
+      - [sakura](venue) [tokyo housetan](venue) [daha yuksek puanli](topic:rating) mi
+      - [Harman](venue) mı [daha ucuz](topic:price) [Sedir](venue) mi
+      - [Çamlık](venue) mı [Koru Park](venue) mı [daha pahalı](topic:price)
+      - [doyum](venue) mu [daha iyi](topic:rating) [kardesler pide](venue) mi
+      - [Ege Rüzgarı](venue) mı [Kordon Sofrası](venue) mı [daha iyi](topic:rating)
+      - hangisi [daha ucuz](topic:price) [Tadım](venue) mı [Gurme Durağı](venue) mı
+      - hangisi [daha iyi](topic:rating), [Mantıcı Teyze](venue) mi [Hanımeli](venue) mi
+      - [Keyif Köşesi](venue) ile [Sakin Köşe'den](venue) hangisi [daha uygun fiyatlı](topic:price)
+      - [mavi sandal](venue) ve [rihtim](venue) hangisi [daha pahali](topic:price)
+      - [Konak Lokantası](venue) ile [Beyaz Zambak](venue) arasında hangisinin [puanı](topic:rating) daha yüksek
+      - [Çorbacı Kazım](venue) mı [Paçacı Rıza](venue) mı [ucuz](topic:price)
+      - [antep sofrasi](venue) mi [iyi](topic:rating) [urfa evi](venue) mi
+      - [Saklı Bahçe](venue) ile [Bahçe Kafe'nin](venue) [fiyatlarını](topic:price) karşılaştır
+      - [Mercan](venue) ve [Sardunya'nın](venue) [puanlarını](topic:rating) kıyasla
+      - [lotusla](venue) [sakurayi](venue) [fiyat](topic:price) olarak karsilastir
+      - [Kervan](venue) ile [Han'ı](venue) [puan](topic:rating) açısından kıyaslar mısın
+      - [Göl Evi](venue) ile [Değirmen'in](venue) [özelliklerini](topic:features) karşılaştır
+      - [Pideci Cemal](venue) ile [Taş Fırın'ı](venue) [fiyat](topic:price) ve [puan](topic:rating) bakımından karşılaştırınız
+      - [Kuzine](venue) ile [Bizim Mutfak](venue) arasındaki fark ne
+      - [yakamoz](venue) ile [ada balik](venue) arasinda ne fark var
+      - [Hanedan'ın](venue) [Şehzade'den](venue) farkı ne
+      - [Zeytin Dalı](venue) ve [Fesleğen](venue) farkı
+      - [Le Jardin](venue) ile [Bella Roma](venue) arasında [fiyat farkı](topic:price) var mı
+      - [halil ustayla](venue) [osman usta](venue) arasinda kaldim
+      - [Meşe Altı](venue) ile [Çınaraltı](venue) arasında karar veremedim
+      - [Ocakbaşı 01](venue), [Közde Lezzet](venue), [Kale](venue) hangisi [daha iyi](topic:rating)
+      - [Akasya](venue) mı [Ihlamur](venue) mu [Defne](venue) mi [daha ucuz](topic:price)
+      - [Vapur](venue) mu [daha geç kapanıyor](topic:hours) [Kalamış Meyhanesi](venue) mi
+      - [Emek Lokantası](venue) mı [daha yakın](topic:address) [Gözde](venue) mi
+      - [Teras 360](venue) mı [Poyraz](venue) mı daha [manzaralı](feature:view)
+      - [Çamlık](venue) ile [Yeşil Vadi'den](venue) hangisinde [otopark](feature:parking) var
+      - [safran](venue) la [harmanin](venue) [menulerini](topic:cuisine) karsilastir
+      - [Kumrucu Şevki'nin](venue) [yorumları](topic:rating) mı daha iyi [Tostçu Erol'un](venue) mu
+      - [Ucuzcu Dayı](venue) gerçekten [Halk Lokantası'ndan](venue) [ucuz mu](topic:price)
+      - [ADA BALIK](venue) MI [MERCAN](venue) MI
+      - [Dedemin Çiftliği](venue) mi [Bağ Evi](venue) mi daha güzel
+      - [Sofram](venue) ile [Tadım](venue) aynı [fiyatta](topic:price) mı
+      - [no 14](venue) mu [bistro 9](venue) mu [daha cok begeniliyor](topic:rating)
+      - yıldönümü için [Pera](venue) mı daha mantıklı [Trattoria Luna](venue) mı
+      - [Lüks Lokanta'ya](venue) kıyasla [Güzel Ev](venue) nasıl
+      - [Hacı Bekir Sofrası](venue) ile [Tarihi Çarşı Köftecisi](venue) arasında [fiyat](topic:price) yönünden nasıl bir fark bulunmaktadır
+      - [kokorecci ramo](venue) mu [midyeci tahir](venue) mi [daha hesapli](topic:price)
+      - [Uludağ Sofrası](venue) mı [İskenderci Bahri](venue) mi [daha kaliteli](topic:rating)
+      - [ilki](reference:1) mi [ikincisi](reference:2) mi
+      - [birinci](reference:1) mi [ucuncu](reference:3) mu
+      - [1](reference:1) mi [2](reference:2) mi
+      - [ikincisi](reference:2) mi yoksa [üçüncüsü](reference:3) mü
+      - [ilki](reference:1) mi [sonuncusu](reference:last) mu sence
+      - [ilkine](reference:1) mi gideyim [ikinciye](reference:2) mi
+      - [2](reference:2) mi [3](reference:3) mü [4](reference:4) mü
+      - [burası](reference:focus) mı [ilki](reference:1) mi
+      - [üçüncüyü](reference:3) mü önerirsin [sonuncuyu](reference:last) mu
+      - [1](reference:1) vs [3](reference:3)
+      - [ilkiyle](reference:1) [sonuncusunu](reference:last) karşılaştır
+      - [ilkiyle](reference:1) [ikincisini](reference:2) kıyasla
+      - [birinciyle](reference:1) [üçüncüyü](reference:3) karşılaştırır mısın
+      - [ikinci](reference:2) ile [ucuncuyu](reference:3) karsilastir
+      - [1](reference:1) ile [2'yi](reference:2) karşılaştır
+      - [2](reference:2) ve [3](reference:3) kiyasla
+      - [birinci](reference:1) ve [ikinciyi](reference:2) kıyaslar mısın
+      - [ikincisiyle](reference:2) [sonuncuyu](reference:last) karşılaştırsana
+      - [ilkini](reference:1) [üçüncüsüyle](reference:3) kıyasla
+      - [birinci](reference:1) ve [4. mekanı](reference:4) karşılaştır
+      - [dördüncüyle](reference:4) [beşinciyi](reference:5) kıyaslasana
+      - [1](reference:1), [2](reference:2) ve [5'i](reference:5) karşılaştır
+      - [ilki](reference:1), [üçüncüsü](reference:3) ve [sonuncusunu](reference:last) kıyasla
+      - [orayı](reference:focus) [ikincisiyle](reference:2) karşılaştır
+      - [bununla](reference:focus) [ilkini](reference:1) kiyasla
+      - [sonuncuyla](reference:last) [ilkini](reference:1) bi karsilastir
+      - [ilkiyle](reference:1) [sonuncusu](reference:last)
+      - [ilk](reference:1) ve [son mekanı](reference:last) karşılaştırabilir misin
+      - [ilkiyle](reference:1) [sonuncusu](reference:last) arasındaki fark ne
+      - [ikinciyle](reference:2) [üçüncü](reference:3) arasında ne fark var
+      - [ilkinin](reference:1) [ikinciden](reference:2) farki ne
+      - [1](reference:1) ile [3](reference:3) arasında kaldım
+      - [ilkiyle](reference:1) [sonuncusundan](reference:last) hangisi [daha ucuz](topic:price)
+      - [ilkiyle](reference:1) [sonuncusunun](reference:last) [puanlarını](topic:rating) karşılaştır
+      - [ilki](reference:1) [ikincisinden](reference:2) [ucuz mu](topic:price)
+      - [ikincisi](reference:2) [ilkinden](reference:1) [daha pahalı](topic:price) mı
+      - [ucuncusu](reference:3) [birinciden](reference:1) [daha ucuz](topic:price) mu
+      - [sonuncusu](reference:last) [ikinciden](reference:2) [pahali mi](topic:price)
+      - [orası](reference:focus) [ilkinden](reference:1) [daha uygun](topic:price) mu
+      - [ikinci](reference:2) [üçüncüden](reference:3) [iyi mi](topic:rating)
+      - [ilki](reference:1) [sonuncudan](reference:last) [daha iyi](topic:rating) mi
+      - [üçüncünün](reference:3) [puanı](topic:rating) [ilkinden](reference:1) yüksek mi
+      - [dördüncüsü](reference:4) [bundan](reference:focus) [daha mı ucuz](topic:price)
+      - [ikincisi](reference:2) [oradan](reference:focus) [daha mı iyi](topic:rating)
+      - [ilki](reference:1) mi [daha ucuz](topic:price) [ikincisi](reference:2) mi
+      - [birinci](reference:1) mi [ikinci](reference:2) mi [daha iyi](topic:rating)
+      - [2](reference:2) mi [daha pahali](topic:price) [3](reference:3) mu
+      - hangisi [daha iyi](topic:rating) [ilki](reference:1) mi [üçüncüsü](reference:3) mü
+      - [ikinci](reference:2) ve [dördüncüden](reference:4) hangisi [daha hesaplı](topic:price)
+      - [birinciyle](reference:1) [ikincinin](reference:2) [fiyatlarını](topic:price) kıyasla
+      - [ilki](reference:1) mi [daha yakın](topic:address) [sonuncusu](reference:last) mu
+      - [üçüncüye](reference:3) göre [ikincisi](reference:2) nasıl
+      - [besinci](reference:5) mi [ilki](reference:1) mi [daha yuksek puanli](topic:rating)
+      - [ilkiyle](reference:1) [Mavi Sandal'ı](venue) karşılaştır
+      - [ikincisi](reference:2) mi [Kuzine](venue) mi
+      - [orası](reference:focus) [Hanedan'dan](venue) [ucuz mu](topic:price)
+      - [burayi](reference:focus) [yakamozla](venue) kiyasla
+      - [Safran](venue) [bundan](reference:focus) [daha iyi](topic:rating) mi
+      - [Lale](venue) ile [sonuncusu](reference:last) arasında fark var mı
+      - [bu mekan](reference:focus) mı [daha pahalı](topic:price) [Le Jardin](venue) mi
+      - [onu](reference:focus) [Kale Kebap](venue) ile karşılaştır
+      - [halil usta](venue) [ucuncuden](reference:3) [pahali mi](topic:price)
+      - [Defne'den](venue) [daha ucuz](topic:price) mu
+      - [ilkinden](reference:1) [daha iyi](topic:rating) mi
+      - [Poyraz'la](venue) karşılaştır
+      - [ikinciyle](reference:2) kıyasla
+      - [ilk ikisini](reference:first_two) karşılaştır
+      - [ilk ikisini](reference:first_two) kıyaslar mısın
+      - [ilk ikiyi](reference:first_two) karsilastir
+      - [ilk iki mekanı](reference:first_two) kıyasla
+      - [ilk ikisi](reference:first_two) arasındaki fark ne
+      - [ilk ikisinden](reference:first_two) hangisi [daha ucuz](topic:price)
+      - [ilk ikisinden](reference:first_two) hangisi [daha iyi](topic:rating)
+      - [ilk ikisinin](reference:first_two) [fiyatlarını](topic:price) karşılaştır
+      - [ilk ikisinin](reference:first_two) [puanlari](topic:rating) nasil
+      - [ilk 2 yeri](reference:first_two) karşılaştırsana
+      - [ilk ikisi](reference:first_two) arasında kararsızım
+      - [ilk iki restoranın](reference:first_two) farkı nedir
+      - [baştaki ikisini](reference:first_two) kıyaslayalım
+      - [ilk ikisi](reference:first_two) karşılaştırma
+      - [ilk iki seçenekten](reference:first_two) hangisinin [puanı](topic:rating) daha yüksek
+      - [ilk ikisinde](reference:first_two) [fiyatlar](topic:price) aynı mı
+      - [ikisini](reference:first_two) karşılaştır
+      - [ikisini](reference:first_two) kiyasla bakalim
+      - [bu ikisini](reference:first_two) karşılaştırır mısın
+      - [ikisinden](reference:first_two) hangisi [daha uygun](topic:price)
+      - [ikisinden](reference:first_two) hangisi [daha iyi](topic:rating) sence
+      - [ikisi](reference:first_two) arasında ne fark var
+      - [ikisinin](reference:first_two) farki ne
+      - [ikisinin](reference:first_two) [fiyatı](topic:price) aynı mı
+      - [bu ikisinden](reference:first_two) hangisi [daha pahalı](topic:price)
+      - [ikisinin](reference:first_two) [özelliklerini](topic:features) kıyasla
+      - [ikisi](reference:first_two) arasında [puan farkı](topic:rating) var mı
+      - [ikisinden](reference:first_two) hangisi [daha geç kapanıyor](topic:hours)
+      - [ikisinden](reference:first_two) hangisinin [bahçesi](feature:outdoor) var
+      - [bunları](reference:all) karşılaştır
+      - [bunlari](reference:all) kiyaslar misin
+      - [hepsini](reference:all) karşılaştır
+      - [hepsini](reference:all) bir kıyaslasana
+      - [üçünü](reference:all) karşılaştır
+      - [ucunu](reference:all) de kiyasla
+      - [bu üçünü](reference:all) karşılaştırabilir misin
+      - [bunlardan](reference:all) hangisi [daha ucuz](topic:price)
+      - [bunlardan](reference:all) hangisi [daha iyi](topic:rating)
+      - [üçünden](reference:all) hangisi [daha pahalı](topic:price)
+      - [bunların](reference:all) farkı ne
+      - [hepsinin](reference:all) [fiyatlarını](topic:price) karşılaştır
+      - [üçünün](reference:all) [puanlarını](topic:rating) kıyasla
+      - [bunlar](reference:all) arasında ne fark var
+      - [bu mekanları](reference:all) [fiyat](topic:price) açısından karşılaştır
+      - [tümünü](reference:all) karşılaştırmalı göster
+      - [onları](reference:all) [puan](topic:rating) olarak kıyasla
+      - [üçü](reference:all) arasındaki farklar neler
+      - [listedekileri](reference:all) karsilastir
+      - [bunlarin](reference:all) hangisinin [yorumlari](topic:rating) daha iyi
+      - [ilk üçünü](reference:all) kıyasla
+      - karşılaştır
+      - kıyasla
+      - karsilastirir misin
+      - kıyaslar mısın lütfen
+      - bir karşılaştırma yap
+      - karşılaştırsana
+      - kiyaslama yapar misin
+      - mekanları karşılaştır
+      - karşılaştırmalı olarak göster
+      - hadi kıyaslayalım
+      - seçenekleri birbiriyle karşılaştır
+      - aralarındaki fark ne
+      - aralarindaki fark nedir
+      - aralarında ne fark var
+      - aralarında fark var mı
+      - farkları ne
+      - farklari neler peki
+      - ne farkı var birbirinden
+      - aralarındaki farkı söyler misin
+      - aralarındaki farkları anlat
+      - aralarındaki [fiyat farkı](topic:price) ne kadar
+      - aralarinda [puan](topic:rating) farki cok mu
+      - [fiyatlarını](topic:price) karşılaştır
+      - [fiyatlari](topic:price) kiyasla
+      - [puanlarını](topic:rating) karşılaştırır mısın
+      - [yorumlarını](topic:rating) kıyasla
+      - [fiyat](topic:price) karşılaştırması yap
+      - [özelliklerini](topic:features) karşılaştır
+      - [çalışma saatlerini](topic:hours) kıyasla
+      - [mutfakları](topic:cuisine) arasında fark ne
+      - [fiyat](topic:price) ve [puan](topic:rating) olarak kıyasla
+      - hangisi [daha ucuz](topic:price)
+      - hangisi [daha pahalı](topic:price)
+      - hangisi [daha uygun](topic:price)
+      - hangisi [daha hesaplı](topic:price) acaba
+      - hangisi [daha ekonomik](topic:price)
+      - peki hangisi [daha pahali](topic:price)
+      - [daha ucuz](topic:price) olan hangisi
+      - hangisi [daha uygun fiyatlı](topic:price)
+      - hangisinin [fiyatı](topic:price) daha düşük
+      - hangisinin [fiyatlari](topic:price) daha uygun
+      - hangisinde [hesap](topic:price) daha az gelir
+      - [fiyat](topic:price) olarak hangisi daha iyi
+      - hangisi [daha ucuza](topic:price) gelir
+      - hangi mekan [daha ucuzdur](topic:price)
+      - hangisi [daha lüks](topic:price)
+      - hangsi [daha ucuz](topic:price) ya
+      - [daha pahalı](topic:price) olanı hangisi
+      - hangisi [daha makul](topic:price)
+      - sence hangisi [daha ucuz](topic:price) olur
+      - HANGİSİ [DAHA UCUZ](topic:price) PEKİ
+      - hangisi [daha iyi](topic:rating)
+      - sence hangisi [daha iyi](topic:rating)
+      - hangisi [daha iyidir](topic:rating) acaba
+      - hangisinin [puanı](topic:rating) daha yüksek
+      - hangisinin [puani](topic:rating) daha iyi
+      - hangisi [daha yüksek puanlı](topic:rating)
+      - hangisi [daha çok beğenilmiş](topic:rating)
+      - hangisinin [yorumları](topic:rating) daha güzel
+      - [daha iyi](topic:rating) olan hangisi
+      - hangisi [daha kaliteli](topic:rating)
+      - hangisi [daha fazla puan](topic:rating) almış
+      - hangisi [daha kötü](topic:rating)
+      - [puanı](topic:rating) daha düşük olan hangisi
+      - hangisinin [yildizi](topic:rating) daha cok
+      - hangi restoran [daha iyi puanlı](topic:rating)
+      - [puan](topic:rating) olarak hangisi daha önde
+      - hangisi [daha popüler](topic:rating)
+      - hangisi [daha lezzetli](topic:rating)
+      - hangisinde [müşteri memnuniyeti](topic:rating) daha yüksek
+      - hangisi [daha ucuz](topic:price) hangisi [daha iyi](topic:rating)
+      - hangisi [daha yakın](topic:address)
+      - hangisi [daha uzak](topic:address) kalıyor
+      - hangisi [daha geç kapanıyor](topic:hours)
+      - hangisi [daha erken açılıyor](topic:hours)
+      - hangisinin [imkanları](topic:features) daha fazla
+      - hangisinin [menüsü](topic:cuisine) daha zengin
+      - hangisinin [manzarası](feature:view) daha güzel
+      - [çocuklar için](feature:kids) hangisi daha uygun
+      - hangisi daha güzel
+      - hangisi daha mantıklı
+      - [Hamsi Cenneti](venue) mi [Ada Balık](venue) mı acaba
+      - [nazli sofra](venue) [gul sofrasindan](venue) [pahalimi](topic:price)
+      - [Chez Selin](venue) ile [Casa Mia'yı](venue) kıyaslayabilir misin
+      - [usta 42](venue) mi [etci yasar](venue) mi [daha uygun](topic:price)
+      - [Konak](venue) ile [Sedir](venue) aralarındaki fark nedir
+      - [ilkiyle](reference:1) [sonuncusunu](reference:last) [fiyat](topic:price) olarak kıyasla
+      - [ilkiyle](reference:1) [sonuncusu](reference:last) hangisi [daha iyi](topic:rating)
+      - [sonuncusu](reference:last) mu [daha ucuz](topic:price) [üçüncü](reference:3) mü
+      - [ilk ikisi](reference:first_two)
+      - [ilk ikisi](reference:first_two) hangisi [daha pahali](topic:price)
+      - hangisinin [değerlendirmesi](topic:rating) daha iyi
+  - intent: pick
+    examples: |
+      - [en ucuzu](sort:cheapest)
+      - [en ucuzu](sort:cheapest) hangisi
+      - hangisi [en ucuz](sort:cheapest)
+      - [en ucuz](sort:cheapest) olan hangisi
+      - [en ucuzunu](sort:cheapest) seç
+      - [en ucuzunu](sort:cheapest) söyle
+      - [en uygunu](sort:cheapest) hangisi
+      - [en uygun fiyatlısı](sort:cheapest) hangisi acaba
+      - [en hesaplısı](sort:cheapest)
+      - [en ekonomik](sort:cheapest) olanı
+      - [ucuz olanı](sort:cheapest)
+      - [ucuz olani](sort:cheapest) sec
+      - [ucuz olan](sort:cheapest) hangisiydi
+      - [ucuz olanı](sort:cheapest) anlat
+      - [uygun fiyatlı olanı](sort:cheapest) istiyorum
+      - [hesaplı olana](sort:cheapest) gidelim
+      - [bunların](reference:all) [en ucuzu](sort:cheapest) hangisi
+      - [bunlardan](reference:all) [en ucuz](sort:cheapest) olanı ver
+      - içlerinde [en ucuzu](sort:cheapest) ne
+      - aralarinda [en hesaplisi](sort:cheapest) hangisi
+      - [fiyatı en düşük](sort:cheapest) olan
+      - [en ucuzu](sort:cheapest) olsun
+      - [en ucuzuna](sort:cheapest) bakalım
+      - peki [en ucuzu](sort:cheapest)?
+      - listedeki [en ucuz](sort:cheapest) yer hangisi
+      - [en ucuzu](sort:cheapest) hangisiyse o
+      - [fiyati en uygun](sort:cheapest) olani goster
+      - param az [en ucuzunu](sort:cheapest) ver
+      - [üçünün](reference:all) [en uygunu](sort:cheapest) hangisi
+      - hangisi [en ekonomik](sort:cheapest)
+      - [en iyisi](sort:best)
+      - [en iyisi](sort:best) hangisi
+      - hangisi [en iyi](sort:best)
+      - [en iyisini](sort:best) seç
+      - [en iyisini](sort:best) söyler misin
+      - [en iyi](sort:best) olanı göster
+      - sence [en iyisi](sort:best) hangisi
+      - [en yüksek puanlı](sort:best) hangisi
+      - [en yuksek puanlisi](sort:best)
+      - [puanı en yüksek](sort:best) olan
+      - [puani en yuksek](sort:best) olani anlat
+      - [en çok beğenileni](sort:best) hangisi
+      - [en beğenilen](sort:best) olanı seç
+      - [yorumları en iyi](sort:best) olan hangisi
+      - [puanı yüksek olanı](sort:best)
+      - [iyi olanı](sort:best) söyle
+      - [bunların](reference:all) [en iyisi](sort:best) hangisi
+      - [bunlardan](reference:all) [en yüksek puanlı](sort:best) olanı istiyorum
+      - iclerinden [en iyisini](sort:best) oner
+      - aralarında [en iyi puanlı](sort:best) hangisi
+      - [en güzeli](sort:best) hangisi
+      - [en kalitelisi](sort:best) hangisidir
+      - [en popüleri](sort:best) hangisi
+      - [en iyisine](sort:best) gidelim
+      - hangisinin [puanı en yüksek](sort:best)
+      - [en çok yıldız alan](sort:best) hangisi
+      - [EN İYİSİ](sort:best) HANGİSİ ABİ
+      - [hepsinin](reference:all) içinde [en iyisi](sort:best) ne
+      - [en yüksek puanlıyı](sort:best) ver
+      - misafirim var [en iyisi](sort:best) olsun
+      - [en yakını](sort:nearest)
+      - [en yakını](sort:nearest) hangisi
+      - hangisi [en yakın](sort:nearest)
+      - [en yakin](sort:nearest) olan
+      - [en yakınını](sort:nearest) seç
+      - [yakın olanı](sort:nearest)
+      - [yakin olani](sort:nearest) soyle
+      - bana [en yakın](sort:nearest) olanı hangisi
+      - [bunlardan](reference:all) [en yakini](sort:nearest) hangisi
+      - [en yakındakini](sort:nearest) göster
+      - [en yakınına](sort:nearest) gidelim
+      - içlerinde [en yakın](sort:nearest) hangisi kalıyor
+      - çok açım [en yakını](sort:nearest) olsun
+      - [mesafesi en az](sort:nearest) olanı ver
+      - [yakında olanı](sort:nearest) anlat
+      - listede [en yakin](sort:nearest) hangisi
+      - [en pahalısı](price:expensive) hangisi
+      - [pahalı](price:expensive) olanı
+      - hangisi [en pahalı](price:expensive)
+      - [en lüksü](price:expensive) hangisi
+      - [luks](price:expensive) olani sec
+      - [en pahalisini](price:expensive) goster
+      - [pahalı](price:expensive) olan hangisiydi
+      - [orta fiyatlı](price:average) olanı
+      - [fiyatı ortalama](price:average) olanı anlat
+      - [orta halli](price:average) olan hangisi
+      - [pahalı olmayanı](price:not_expensive) seç
+      - [pahali olmayan](price:not_expensive) hangisi
+      - [puanı en düşük](rating:low) olan hangisi
+      - [en kötüsü](rating:low) hangisi
+      - [bahçeli](feature:outdoor) olanı
+      - [bahçeli](feature:outdoor) olan hangisi
+      - [terası](feature:outdoor) olanı seç
+      - [bahcesi](feature:outdoor) olani anlat
+      - [açık alanı](feature:outdoor) olana gidelim
+      - hangisinin [bahçesi](feature:outdoor) var
+      - [manzaralı](feature:view) olanı
+      - [manzarali](feature:view) olan hangisiydi
+      - [deniz gören](feature:view) hangisi
+      - [manzarası](feature:view) olanı istiyorum
+      - [deniz manzaralı](feature:view) olanı anlatır mısın
+      - [vejetaryen](feature:vegetarian) olanı
+      - [vegan](feature:vegetarian) seçeneği olan hangisi
+      - [vejetaryene uygun](feature:vegetarian) olanı seç
+      - hangisinde [vegan](feature:vegetarian) yemek var
+      - [içkili](feature:alcohol) olanı
+      - [alkollu](feature:alcohol) olan hangisi
+      - [alkol](feature:alcohol) olanı seçelim
+      - hangisi [içkili](feature:alcohol)
+      - [otoparklı](feature:parking) olanı
+      - [otoparkı](feature:parking) olan hangisi
+      - [park yeri](feature:parking) olani sec
+      - hangisinde [otopark](feature:parking) var
+      - [valesi](feature:parking) olanı söyle
+      - [çocuklara uygun](feature:kids) olanı
+      - [oyun alanı](feature:kids) olan hangisi
+      - [cocuk dostu](feature:kids) olani goster
+      - [çocukla](feature:kids) hangisine gidelim
+      - [engelli erişimi](feature:wheelchair) olanı seç
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) olan hangisi
+      - [rampasi](feature:wheelchair) olani
+      - [şu an açık](open_now) olanı
+      - [açık](open_now) olan hangisi
+      - [hala acik](open_now) olani soyle
+      - hangisi [şu anda açık](open_now)
+      - [Kadıköy'deki](place) olanı
+      - [besiktastaki](place) olan
+      - [Alsancak'takini](place) anlat
+      - [Kızılay'da](place) olanı seç
+      - [Lara'daki](place) hangisiydi
+      - [nilüferde](place) olani istiyorum
+      - [Ortaköy'dekine](place) gidelim
+      - [balıkçı](cuisine) olanı
+      - [İtalyan](cuisine) olanı anlat
+      - [kebapci](cuisine) olan hangisi
+      - [meyhane](cuisine) olanı seçelim
+      - [pideci](cuisine) olani goster
+      - [ev yemeği](cuisine) yapanı seç
+      - [kafe](cuisine) olan olsun
+      - [canlı müzik](wish) olanı
+      - [bahçeli](feature:outdoor) olanların [en ucuzu](sort:cheapest) hangisi
+      - [manzaralılardan](feature:view) [en iyisini](sort:best) seç
+      - [Moda'dakilerin](place) [en ucuzu](sort:cheapest)
+      - [açık](open_now) olanlardan [en yakını](sort:nearest) hangisi
+      - [otoparkı](feature:parking) olanlar içinde [en iyisi](sort:best)
+      - [ucuz](price:cheap) olanlardan [en yüksek puanlısı](sort:best) hangisi
+      - [en ucuzu](sort:cheapest) [nerede](topic:address)
+      - [en iyisinin](sort:best) [telefonu](topic:phone) ne
+      - [en yakınının](sort:nearest) [adresini](topic:address) ver
+      - hangisini önerirsin
+      - hangisini onerirsin bana
+      - sen hangisini seçerdin
+      - sen seç
+      - birini seç
+      - benim yerime sen karar ver
+      - hangisine gideyim
+      - hangisine gidelim sence
+      - hangisini tavsiye edersin
+      - sence hangisi
+      - sen olsan hangisine giderdin
+      - [bunlardan](reference:all) birini öner
+      - [bunlardan](reference:all) hangisini seçeyim
+      - karar veremedim sen söyle
+      - içlerinden bir tane seç
+      - favorin hangisi
+      - senin tercihin hangisi olurdu
+      - rastgele birini sec
+      - hangisinde yesek
+      - listeden birini seçer misin
+      - hangisini tavsiye edersiniz acaba
+      - tek bir tanesini söyle
+      - seçimi sana bırakıyorum
+      - hangisi olsun
+      - [üçünden](reference:all) birini seç işte
+      - hangisine gitmeliyim
+      - [en ucuz](sort:cheapest) olanı alalım
+      - [en iyi puanı alan](sort:best) hangisi
+      - [en yakın](sort:nearest) olanı öner
+      - [teraslı](feature:outdoor) olan olsun
+      - hangisini seçsem
+  - intent: book
+    examples: |
+      - rezervasyon
+      - rezervasyon yap
+      - rezervasyon yapmak istiyorum
+      - rezervasyon yaptırabilir miyim
+      - rezervasyon yapar misin
+      - rezervasyon yapalım
+      - rezervasyon lütfen
+      - rezervasyon yaptircam
+      - rezervasyon oluştur
+      - rezervasyon alıyorlar mı
+      - rezarvasyon yapmak istiyom
+      - rezerve et
+      - masa ayırt
+      - masa ayırtmak istiyorum
+      - masa ayirtabilir miyim
+      - bize bir masa ayırır mısın
+      - masa ayarla
+      - masa rezerve etmek istiyorum
+      - yer ayırt
+      - yer ayırtalım
+      - yer ayirtmak istiyorum
+      - yer ayırtabilir misin bana
+      - bi masa tut
+      - tamam rezervasyon yapalım o zaman
+      - evet masa ayırt
+      - iki kişilik masa
+      - 2 kişilik rezervasyon
+      - 4 kisilik masa ayirt
+      - üç kişi için yer ayırır mısın
+      - bu akşam için rezervasyon
+      - bu aksama masa lazim
+      - yarın için masa ayırtmak istiyorum
+      - yarın akşam 8'e 4 kişilik masa
+      - cumartesi 20:00 için rezervasyon yap
+      - cuma aksami 6 kisilik yer ayirt
+      - saat 7'ye iki kişilik yer ayırtalım
+      - pazar öğlen 5 kişi geleceğiz masa ayırın
+      - bugün 19.30 2 kişi rezervasyon
+      - haftaya salı için rezervasyon yaptırmak istiyorum
+      - 15 haziran akşamı 10 kişilik masa istiyoruz
+      - akşama boş masa var mı
+      - Ayşe adına rezervasyon yap
+      - tek kişilik masa ayırt
+      - MASA AYIRT LÜTFEN
+      - merhaba rezervasyon yaptırmak istiyordum
+      - doğum günü için 8 kişilik yer ayırtacaktım
+      - yarım saate geliyoruz masa ayırsınlar
+      - öğlen bire masa ayarlar mısın
+      - [Mavi Sandal'da](venue) rezervasyon yap
+      - [Çınaraltı'na](venue) rezervasyon yaptırmak istiyorum
+      - [kuzinede](venue) masa ayirt
+      - [Hanedan'dan](venue) yer ayırt
+      - [Yakamoz](venue) için rezervasyon
+      - [halil usta](venue) rezervasyon
+      - [Lale Lokantası'nda](venue) iki kişilik masa
+      - [sehzadeye](venue) 4 kisilik rezervasyon yap
+      - [Nar Ağacı'nda](venue) bu akşam yer ayırtır mısın
+      - [Le Jardin'de](venue) yarın 20:00'ye masa ayırtmak istiyorum
+      - yarın akşam [Köşebaşı'nda](venue) 6 kişilik yer
+      - [ada balikta](venue) cumartesi icin masa var mi
+      - [Safran'ı](venue) rezerve et
+      - [Bella Roma'ya](venue) akşam sekize iki kişi yaz
+      - [Teras 360'ta](venue) masa ayarlar mısın
+      - rezervasyon yap [Defne'ye](venue)
+      - bize [Hünkar Konağı'ndan](venue) bir masa ayır
+      - [yesil vadiden](venue) pazar sabahi yer ayirtalim
+      - [Vapur Meyhanesi](venue) cuma 21:00 5 kişi
+      - [Liman 35](venue) için 3 kişilik rezervasyon alabilir miyim
+      - [sakura](venue) da masa ayirtmak istiyorum
+      - [Paşa Konağı'nda](venue) adıma rezervasyon oluşturur musunuz
+      - [Göl Evi](venue) rezervasyon alıyor mu
+      - [osman ustanin yerine](venue) bu aksam rezervasyon
+      - [Zeytin Dalı'nda](venue) 4 kişilik yer var mı bu akşam
+      - [Dostlar Ocakbaşı'na](venue) yer ayırtsana
+      - [Saklı Bahçe](venue) olsun, masa ayırt
+      - [poyrazda](venue) yarin oglen 2 kisi rezervasyon
+      - [Moda Köftecisi'nde](venue) masa tutalım
+      - [Beşiktaş'taki](place) [Rıhtım'da](venue) yer ayırt
+      - [Kervan'ın](venue) [Çankaya](place) şubesine rezervasyon yapar mısın
+      - [Fenerci'de](venue) [manzaralı](feature:view) bir masa ayırt
+      - [Akasya'da](venue) [bahçede](feature:outdoor) 4 kişilik masa istiyorum
+      - Mehmet Kaya adına [Sultan Sofrası'na](venue) iftar için 7 kişilik rezervasyon
+      - [ilkine](reference:1) rezervasyon yap
+      - [ilkinde](reference:1) masa ayırt
+      - [birinciden](reference:1) 2 kişilik yer ayırt
+      - [ilki](reference:1) olsun rezervasyon yapalim
+      - [1. mekana](reference:1) bu akşam için rezervasyon
+      - [ikincisine](reference:2) rezervasyon yaptır
+      - [ikincide](reference:2) yarın akşam masa ayırtalım
+      - [ikincisi](reference:2) için 4 kişilik rezervasyon
+      - [ikinciyi](reference:2) rezerve et
+      - [2. siradakinden](reference:2) yer ayirt
+      - [üçüncüsünde](reference:3) yer ayırtmak istiyorum
+      - [ucuncuye](reference:3) saat 8e masa
+      - [üçüncüden](reference:3) üç kişilik masa ayırır mısın
+      - [dördüncüye](reference:4) rezervasyon yapar mısın
+      - [beşincide](reference:5) masa ayarla
+      - [sonuncusuna](reference:last) rezervasyon
+      - [sonuncuda](reference:last) cuma akşamı iki kişilik yer ayırt
+      - [en sondakinden](reference:last) masa ayirtalim
+      - [oraya](reference:focus) rezervasyon yap
+      - [orada](reference:focus) masa ayırtabilir miyim
+      - [oradan](reference:focus) yer ayırt
+      - [buraya](reference:focus) yarın için rezervasyon yapalım
+      - [burda](reference:focus) 2 kisilik masa ayirt
+      - [bu mekanda](reference:focus) akşam 7'ye yer ayırtmak istiyorum
+      - [orayı](reference:focus) ayırt bize
+      - [orası](reference:focus) için rezervasyon yapabilir misin
+      - [Kadıköy'de](place) bu akşam 4 kişilik masa ayırt
+      - bir [balıkçıda](cuisine) yarına rezervasyon yap
+      - [izmirde](place) [meyhanede](cuisine) 6 kisilik yer ayirt
+      - [terasta](feature:outdoor) iki kişilik masa ayırır mısın
+      - [uygun fiyatlı](price:cheap) bir yerde masa ayırtmak istiyorum
+      - rezervasyonumu iptal et
+      - masayı iptal edelim
+      - [Mercan'daki](venue) rezervasyonu iptal etmek istiyorum
+      - rezervasyonun saatini 9 yap
+      - rezervasyonu 5 kişiye çıkar
+      - rezervasyonlarımı göster
+      - rezervasyonum kaçtaydı
