@@ -8,8 +8,8 @@ importers:
 pipeline:
   - name: rasa_project.nlu.tokenizer.TurkishTokenizer
   - name: rasa_project.nlu.featurizer.TurkishFeaturizer
-  - name: rasa_project.nlu.intent_classifier.SvmIntentClassifier
   - name: rasa_project.nlu.entity_extractor.CrfEntityExtractor
+  - name: rasa_project.nlu.intent_classifier.SvmIntentClassifier
   - name: rasa_project.nlu.resolver.CatalogueResolver
   - name: FallbackClassifier
     threshold: 0.4

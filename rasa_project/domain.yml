@@ -26,6 +26,7 @@ entities:
   - not_cuisine
   - price
   - rating
+  - price_and_rating # "Fiyatı ve puanı ortalama"; it is resolved into both.
   - min_rating
   - feature
   - drop

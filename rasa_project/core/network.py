@@ -38,7 +38,7 @@ class Network:
 
 
 def fit(histories: np.ndarray, actions: np.ndarray, action_count: int, units: int, epochs: int, seed: int) -> Any:
-    """The fitted Keras model. `histories` is (examples, steps, features), with rows of zeros in front of the shorter ones."""
+    """The fitted Keras model. `histories` is (examples, steps, features), with zeros before the shorter ones."""
     from tensorflow import keras
 
     keras.utils.set_random_seed(seed)

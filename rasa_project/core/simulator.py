@@ -5,7 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 CONDITIONS = {"place": 0.5, "cuisine": 0.5, "price": 0.2, "rating": 0.12, "feature": 0.15}
-RARE = ("not_cuisine", "min_rating", "drop", "wish", "open_now", "near_me", "sort", "also", "venue", "reference", "topic")
+RARE = (
+    "not_cuisine",
+    "min_rating",
+    "drop",
+    "wish",
+    "open_now",
+    "near_me",
+    "sort",
+    "also",
+    "venue",
+    "reference",
+    "topic",
+)
 VENUE = frozenset({"venue", "venue_id", "reference"})
 SEARCHABLE = frozenset({*CONDITIONS, *RARE, *VENUE}) - {"topic", "also"}
 # The chance of each entity in a message of an intent.
@@ -14,7 +26,7 @@ ENTITIES: dict[str, dict[str, float]] = {
     "start_over": {"place": 0.3, "cuisine": 0.3},
     "more": {"place": 0.1, "cuisine": 0.2},
     "pick": {"sort": 0.4, "price": 0.1, "feature": 0.1, "place": 0.15, "cuisine": 0.15, "reference": 0.1},
-    "ask_venue": {"venue": 0.35, "reference": 0.3, "venue_id": 0.08, "topic": 0.45, "place": 0.15, "cuisine": 0.1, "feature": 0.1},
+    "ask_venue": {"venue": 0.35, "reference": 0.3, "venue_id": 0.08, "topic": 0.45, "place": 0.2, "cuisine": 0.15},
     "compare": {"venue": 0.4, "reference": 0.3, "topic": 0.6},
     "book": {"venue": 0.3, "reference": 0.2, "place": 0.3, "cuisine": 0.3, "price": 0.05, "feature": 0.05},
 }  # fmt: skip
@@ -126,7 +138,9 @@ class Conversation:
             return {"awaiting": "venue"}
         if action in ("action_answer", "action_offer_phone", "action_compare"):
             return {"focus": self.chance.choice(["venue", None if action == "action_compare" else "venue"])}
-        if action in ("action_greet", "action_goodbye") or (action in ("action_pick", "action_show_more") and roll < 0.5):
+        if action in ("action_greet", "action_goodbye") or (
+            action in ("action_pick", "action_show_more") and roll < 0.5
+        ):
             return {"focus": "venue"} if action == "action_pick" else {}
         if action == "action_start_over" and not entities:
             return {"results": None, "focus": None}

@@ -18,7 +18,9 @@ def simulated_stories(count: int, seed: int) -> list[StoryStep]:
         exchanges = list(Conversation(chance).exchanges(chance.choice(TURNS)))
         stories[repr([(turn.intent, sorted(turn.entities), turn.actions) for turn in exchanges])] = exchanges
     return [
-        StoryStep(f"simulated {seed}-{number}", [Checkpoint(STORY_START)], events=_events(exchanges), source_name="simulator")
+        StoryStep(
+            f"simulated {seed}-{number}", [Checkpoint(STORY_START)], events=_events(exchanges), source_name="simulator"
+        )
         for number, exchanges in enumerate(stories.values())
     ]
 

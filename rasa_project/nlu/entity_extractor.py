@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import pycrfsuite
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
@@ -15,13 +14,17 @@ from scipy.sparse import vstack
 from rasa_project.component import TrainedComponent
 from rasa_project.nlu.featurizer import TurkishFeaturizer, sentence_features
 from rasa_project.nlu.linear import Columns, Svm
-from rasa_project.nlu.tagging import labels_of, spans_of, token_features, tokens_in
+from rasa_project.nlu.tagging import LABELS, Tagger, labels_of, spans_of, tokens_in
+from rasa_project.nlu.variants import fold_of
 from rasa_project.nlu.words import WORDS, Word
 
 OUT_OF_SCOPE = "out_of_scope"
 
 
-@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
+@DefaultV1Recipe.register(
+    [DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER],
+    is_trainable=True,
+)
 class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
     """Rasa's own CRF component trains again at every load; this one keeps crfsuite's file."""
 
@@ -33,43 +36,54 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
     def get_default_config() -> dict[str, Any]:
         return {
             "closed_entities": ["price", "rating", "feature", "drop", "sort", "reference", "topic"],
-            "c1": 0.02,
-            "c2": 0.2,
+            "c1": 0.08,
+            "c2": 0.03,
             "max_iterations": 80,
         }
 
     def train(self, training_data: TrainingData) -> Resource:
-        trainer = pycrfsuite.Trainer(verbose=False)
-        trainer.set_params({name: self.config[name] for name in ("c1", "c2", "max_iterations")})
-        for example in filter(_teaches_entities, training_data.training_examples):
-            labels = labels_of(example.get("text_tokens"), example.get("entities", []))
-            trainer.append(token_features(example.get(WORDS), example.get("intent")), labels)
+        examples = training_data.training_examples
         with self.folder() as folder:
-            trainer.train(str(folder / "tagger.crfsuite"))
+            (folder / "tagger.crfsuite").write_bytes(self._fit(examples).model)
             for kind in self.config["closed_entities"]:
-                _train_values(kind, training_data.training_examples, folder)
+                _train_values(kind, examples, folder)
         return self.resource
 
     def restore(self, folder: Path) -> None:
-        self._model = (folder / "tagger.crfsuite").read_bytes()  # The tagger reads from it without copying.
-        self._tagger = pycrfsuite.Tagger()
-        self._tagger.open_inmemory(self._model)
+        self._tagger = Tagger((folder / "tagger.crfsuite").read_bytes())
         self._values = {
             kind: (Columns.load(folder / f"{kind}.json"), Svm.load(folder / f"{kind}.npz"))
             for kind in self.config["closed_entities"]
         }
 
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        """Each half is labelled by a CRF of the other half, so that the SVM learns how far to trust the labels."""
+        examples = training_data.training_examples
+        for half in (0, 1):
+            tagger = self._fit([example for example in examples if fold_of(example, 2) != half])
+            for example in examples:
+                if fold_of(example, 2) == half:
+                    example.set(LABELS, tagger.labels(example.get(WORDS)))
+        return training_data
+
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            tokens, words, intent = message.get("text_tokens"), message.get(WORDS), message.get("intent")["name"]
-            labels = self._tagger.tag(token_features(words, intent)) if words and intent != OUT_OF_SCOPE else []
+            tokens, words = message.get("text_tokens"), message.get(WORDS)
+            message.set(LABELS, self._tagger.labels(words))
             entities = []
-            for kind, span in spans_of(labels):
+            for kind, span in spans_of(message.get(LABELS)):
                 start, end = tokens[span.start].start, tokens[span.stop - 1].end
                 value = self._value(kind, words[span]) if kind in self._values else message.get("text")[start:end]
                 entities.append({"entity": kind, "start": start, "end": end, "value": value})
             message.set("entities", self.add_extractor_name(entities), add_to_output=True)
         return messages
+
+    def _fit(self, examples: Sequence[Message]) -> Tagger:
+        sentences = (
+            (example.get(WORDS), labels_of(example.get("text_tokens"), example.get("entities", [])))
+            for example in filter(_teaches_entities, examples)
+        )
+        return Tagger.fit(sentences, {name: self.config[name] for name in ("c1", "c2", "max_iterations")})
 
     def _value(self, kind: str, words: Sequence[Word]) -> str:
         columns, svm = self._values[kind]

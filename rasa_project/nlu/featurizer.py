@@ -60,7 +60,9 @@ class TurkishFeaturizer(TrainedComponent):
     def process(self, messages: list[Message]) -> list[Message]:
         gazetteer = shared_store().catalogue().gazetteer
         for message in messages:
-            self._add_features(message, self._reader.read([token.text for token in message.get("text_tokens")], gazetteer))
+            self._add_features(
+                message, self._reader.read([token.text for token in message.get("text_tokens")], gazetteer)
+            )
         return messages
 
     def _variants(self, examples: Sequence[Message]) -> Iterator[tuple[Message, list[Token], list[Word]]]:

@@ -1,8 +1,8 @@
 """A sparse linear SVM, calibrated so that its confidence can decide when to ask."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -10,11 +10,14 @@ from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
-from scipy.sparse import csr_matrix, vstack
+from scipy.sparse import csr_matrix, hstack, vstack
 
 from rasa_project.component import TrainedComponent
 from rasa_project.nlu.featurizer import TurkishFeaturizer
-from rasa_project.nlu.linear import Svm
+from rasa_project.nlu.linear import Columns, Svm
+from rasa_project.nlu.tagging import LABELS, spans_of
+from rasa_project.nlu.variants import fold_of
+from rasa_project.nlu.words import WORDS
 
 _FOLDS = 4
 _SHARPNESSES = np.arange(1, 12, 0.25)
@@ -28,31 +31,37 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"C": 1.0, "ranking_length": 3}
+        return {"C": 1.0, "outline_weight": 1.0, "ranking_length": 3}
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = training_data.training_examples
-        rows = vstack([_row(example) for example in examples], format="csr")
+        self._columns = Columns.fit(map(_outline, examples), least=2)
+        rows = vstack([self._row(example) for example in examples], format="csr")
         labels = np.array([example.get("intent") for example in examples])
-        # By text, so that the variants of one example never stand on both sides.
-        folds = np.array([crc32(example.get("text").encode()) % _FOLDS for example in examples])
+        folds = np.array([fold_of(example, _FOLDS) for example in examples])
         svm, sharpness = Svm.fit(rows, labels, self.config["C"]), self._sharpness(rows, labels, folds)
         with self.folder() as folder:
+            self._columns.save(folder / "columns.json")
             Svm(svm.labels, svm.weights * sharpness, svm.bias * sharpness).save(folder / "svm.npz")
         return self.resource
 
     def restore(self, folder: Path) -> None:
+        self._columns = Columns.load(folder / "columns.json")
         self._svm = Svm.load(folder / "svm.npz")
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             # With no word to go on, the scores would be the biases alone.
-            confidences = _softmax(self._svm.scores(_row(message)) * bool(message.get("text_tokens")))[0]
+            confidences = _softmax(self._svm.scores(self._row(message)) * bool(message.get("text_tokens")))[0]
             best = np.argsort(-confidences)[: self.config["ranking_length"]]
             ranking = [{"name": str(self._svm.labels[at]), "confidence": float(confidences[at])} for at in best]
             message.set("intent", ranking[0], add_to_output=True)
             message.set("intent_ranking", ranking, add_to_output=True)
         return messages
+
+    def _row(self, message: Message) -> csr_matrix:
+        outline = self._columns.row(_outline(message)) * self.config["outline_weight"]
+        return hstack([message.features[-1].features, outline], format="csr")
 
     def _sharpness(self, rows: csr_matrix, labels: np.ndarray, folds: np.ndarray) -> float:
         """The factor on the scores under which their softmax best predicts held-out examples."""
@@ -64,8 +73,18 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
         return _SHARPNESSES[likelihoods.argmax()]
 
 
-def _row(message: Message) -> csr_matrix:
-    return message.features[-1].features
+def _outline(message: Message) -> dict[str, float]:
+    """The message with each entity reduced to its kind: `VENUE mi VENUE mi` compares, whatever the names."""
+    parts = [word.stem for word in message.get(WORDS)]
+    kinds = Counter[str]()
+    for kind, span in reversed(list(spans_of(message.get(LABELS)))):
+        parts[span] = [kind.upper()]
+        kinds[kind] += 1
+    padded = ["<", *parts, ">"]
+    grams = [" ".join(padded[at : at + size]) for size in (2, 3) for at in range(len(padded) - size + 1)]
+    counts = [f"{kind}*{min(count, 2)}" for kind, count in kinds.items()]
+    counts += [f"venues*{min(kinds['venue'] + kinds['reference'], 2)}", f"others*{min(len(parts) - kinds.total(), 4)}"]
+    return dict.fromkeys([*parts, *grams, *counts, "+".join(sorted(kinds))], 1.0)
 
 
 def _softmax(scores: np.ndarray) -> np.ndarray:

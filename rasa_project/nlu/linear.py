@@ -47,7 +47,7 @@ class Svm:
     bias: np.ndarray  # (labels,)
 
     @classmethod
-    def fit(cls, rows: csr_matrix, labels: Sequence[str], regularization: float) -> "Svm":
+    def fit(cls, rows: csr_matrix, labels: Sequence[str] | np.ndarray, regularization: float) -> "Svm":
         from sklearn.svm import LinearSVC  # Serving does without it.
 
         svc = LinearSVC(C=regularization, random_state=0, max_iter=5000).fit(rows, labels)

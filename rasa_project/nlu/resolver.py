@@ -26,7 +26,11 @@ class CatalogueResolver(GraphComponent):
 
     @classmethod
     def create(
-        cls, config: dict[str, Any], model_storage: ModelStorage, resource: Resource, execution_context: ExecutionContext
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
     ) -> "CatalogueResolver":
         return cls()
 
@@ -51,6 +55,8 @@ def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
             yield from (entity | {"value": label} for label in gazetteer.cuisines(words) or [unlisted_cuisine(said)])
         case "venue":
             yield entity | {"value": unlisted_name(said), "names": gazetteer.venues(words)[:MOST_NAMES]}
+        case "price_and_rating":
+            yield from (entity | {"entity": kind, "value": "average"} for kind in ("price", "rating"))
         case "min_rating":
             rating = read_rating(said)
             yield entity | ({"entity": "wish"} if rating is None else {"value": rating})

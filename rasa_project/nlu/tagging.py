@@ -1,26 +1,50 @@
 """Entities as a label for each token (B-kind, I-kind, O), and the features that the CRF labels by."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any
 
+import pycrfsuite
 from rasa.nlu.tokenizers.tokenizer import Token
 
 from rasa_project.nlu.words import Word
+
+LABELS = "labels"  # The key of the labels that the CRF gave a message.
 
 _EDGE = Word("|", "|", "|", ())
 _REACH = 3
 
 
-def token_features(words: Sequence[Word], intent: str) -> list[list[str]]:
+class Tagger:
+    def __init__(self, model: bytes) -> None:
+        self.model = model  # crfsuite reads from it without copying.
+        self._tagger = pycrfsuite.Tagger()
+        self._tagger.open_inmemory(model)
+
+    @classmethod
+    def fit(cls, sentences: Iterable[tuple[Sequence[Word], Sequence[str]]], options: Mapping[str, float]) -> "Tagger":
+        trainer = pycrfsuite.Trainer(params=options, verbose=False)
+        for words, labels in sentences:
+            trainer.append(token_features(words), labels)
+        with NamedTemporaryFile() as file:
+            trainer.train(file.name)
+            return cls(Path(file.name).read_bytes())
+
+    def labels(self, words: Sequence[Word]) -> list[str]:
+        return self._tagger.tag(token_features(words))
+
+
+def token_features(words: Sequence[Word]) -> list[list[str]]:
     padded = [_EDGE] * _REACH + list(words) + [_EDGE] * _REACH
-    return [_features(padded[at : at + 2 * _REACH + 1], intent) for at in range(len(words))]
+    return [_features(padded[at : at + 2 * _REACH + 1]) for at in range(len(words))]
 
 
-def _features(window: Sequence[Word], intent: str) -> list[str]:
+def _features(window: Sequence[Word]) -> list[str]:
     _, second_before, before, word, after, second_after, third_after = window
     plain = word.plain
     features = [
-        f"intent={intent}",
+        "bias",
         f"word={plain}",
         f"stem={word.stem}",
         f"shape={word.shape} {before.shape}",
@@ -42,7 +66,7 @@ def _features(window: Sequence[Word], intent: str) -> list[str]:
         f"tags={' '.join(word.tags)}",
     ]
     for tag in word.tags:
-        features += [tag, f"{tag} end={plain[-2:]}", f"{tag} {intent}", f"{tag} next={after.stem}"]
+        features += [tag, f"{tag} end={plain[-2:]}", f"{tag} next={after.stem}"]
     features += [f"-1:{tag}" for tag in before.tags] + [f"+1:{tag}" for tag in after.tags]
     return features
 

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from zlib import crc32
 
 from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.shared.nlu.training_data.message import Message
@@ -22,6 +23,11 @@ _STRAY = 0.04  # The share of the ordinary words that are also in its names, as 
 _TYPO = 0.06
 _HIDDEN = 0.7  # The share of the names that are disguised as never seen before.
 _SUFFIX = re.compile(rf"[{APOSTROPHES}]\w+$")
+
+
+def fold_of(example: Message, folds: int) -> int:
+    """By its text, so that the variants of one example are never split between training and testing."""
+    return crc32(example.get("text").encode()) % folds
 
 
 class Variants:

@@ -25,7 +25,7 @@ def words_for(labels: Iterable[str]) -> dict[str, str]:
     of food that it is (`baklava` is a `tatlı`). A cuisine that the catalogue lacks keeps its own label.
     """
     own = {name_key(label): label for label in labels}
-    words = {}
+    words: dict[str, str] = {}
     for row in _cuisines():
         synonyms = [row["label"], *lexicon.listed(row["synonyms"])]
         meanings = (own.get(name_key(word)) for word in [*synonyms, row["kind_of"]] if word)

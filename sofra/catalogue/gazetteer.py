@@ -67,10 +67,8 @@ class Gazetteer:
 
     def _with_all(self, words: Sequence[str], typos: bool = False) -> list[str]:
         def holders(word: str) -> set[str]:
-            if len(words) > 1:
-                found = self._venue_words.every(word)
-            else:  # With no other word to rule them out, the shorter readings would only add strangers.
-                found = set(self._venue_words.exact([word]))
+            # With no other word to rule them out, a word's shorter readings would only add strangers.
+            found = self._venue_words.every(word) if len(words) > 1 else set(self._venue_words.exact([word]))
             return found or set(self._venue_words.close([word]) if typos else ())
 
         return sorted(set.intersection(*map(holders, words))) if words else []

@@ -43,9 +43,7 @@ class Atlas:
         given = [(level, name_key(name)) for level, name in zip(PLACE_LEVELS, place, strict=True) if name]
         candidates = self._areas.get(given[-1], []) if given else []
         return [
-            area
-            for area in candidates
-            if all(name_key(getattr(area, level) or "") == key for level, key in given[:-1])
+            area for area in candidates if all(name_key(getattr(area, level) or "") == key for level, key in given[:-1])
         ]
 
     def nest(self, names: Sequence[str]) -> Area | None:

@@ -87,7 +87,9 @@ def _constraints(catalogue: Catalogue, filters: Filters, now: datetime) -> Itera
     if filters.min_rating is not None:
         yield any_of("rating", "rating", [rating for rating in index.values("rating") if rating >= filters.min_rating])
     if filters.open_now:
-        yield any_of("hours", "opening_hours", [hours for hours in index.values("opening_hours") if is_open(hours, now)])
+        yield any_of(
+            "hours", "opening_hours", [hours for hours in index.values("opening_hours") if is_open(hours, now)]
+        )
     if filters.near:
         centre = centre_of(catalogue, filters)
         around = index.around(centre, NEAR_KM) if centre else ()

@@ -55,9 +55,10 @@ def guarded(message: str) -> str:
     except msgspec.DecodeError as error:
         raise SofraError(f"the payload's arguments are not a JSON object of texts: {error}") from error
     entity = _ENTITY_OF.get(intent)
-    if list(entities) != [entity] or not 0 < len(entities[entity].strip()) <= LONGEST_VALUE:
+    value = entities.get(entity, "").strip() if entity else ""
+    if len(entities) != 1 or not 0 < len(value) <= LONGEST_VALUE:
         raise SofraError(f"the payload /{intent} takes " + (f"one text, {entity!r}" if entity else "no arguments"))
-    return _payload(intent, entities[entity].strip())
+    return _payload(intent, value)
 
 
 def _payload(intent: str, value: str) -> str:

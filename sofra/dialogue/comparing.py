@@ -92,7 +92,9 @@ def _recommend(turn: Turn, venues: list[Venue], reason: str) -> Venue | None:
             turn.remember(focus=venues[0].id)
             return venues[0]
         by_rating = sorted(known, key=lambda venue: -(venue.rating or 0))
-        venue = min(by_rating, key=lambda venue: PRICES.index(venue.price or "")) if reason == "cheapest" else by_rating[0]
+        venue = (
+            min(by_rating, key=lambda venue: PRICES.index(venue.price or "")) if reason == "cheapest" else by_rating[0]
+        )
     turn.say("recommend", name=turn.name(venue), reason=reason)
     turn.remember(focus=venue.id)
     return venue

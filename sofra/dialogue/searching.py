@@ -68,14 +68,18 @@ def filters_wanted(turn: Turn) -> Filters | None:
         return anywhere(filters).but(near=venues[0].id, sort=request.sort) if venues else None
     if request.places:
         if area := area_named(turn.catalogue, request.places):
-            return anywhere(filters).but(**area._asdict(), origin=memory.location if request.sort == "nearest" else None)
+            return anywhere(filters).but(
+                **area._asdict(), origin=memory.location if request.sort == "nearest" else None
+            )
         options = list(request.places[:MOST_OPTIONS])
         turn.say("ask_which", options=options)
-        return _await_place(turn, filters, [buttons.for_place(place) for place in options])
+        _await_place(turn, filters, [buttons.for_place(place) for place in options])
+        return None
     if request.near_me or (request.sort == "nearest" and not filters.near):
         if memory.location is None:
             turn.say("ask_place")
-            return _await_place(turn, anywhere(filters).but(sort=None), [])
+            _await_place(turn, anywhere(filters).but(sort=None), [])
+            return None
         if request.near_me or not filters.places:
             return anywhere(filters).but(near=memory.location, sort=request.sort)
         return filters.but(origin=memory.location)

@@ -94,7 +94,11 @@ def _placed(venue: Venue, boundaries: Boundaries | None) -> Venue:
     if boundaries is None or (venue.city and venue.district):
         return venue
     area = boundaries.area_at(venue.lat, venue.lon)
-    return structs.replace(venue, city=venue.city or area.city, district=venue.district or area.district) if area else venue
+    return (
+        structs.replace(venue, city=venue.city or area.city, district=venue.district or area.district)
+        if area
+        else venue
+    )
 
 
 def _is_demo(venues: dict[str, Venue]) -> bool:

@@ -40,7 +40,7 @@ class Reading:
 
 def read_record(where: str, cells: Mapping[str, str]) -> Record:
     """Check one venue's cells, which are keyed by the catalogue's columns."""
-    fields = {}
+    fields: dict[str, Any] = {}
     for column, cell in cells.items():
         try:
             fields[column] = _value(column, tidy(cell))

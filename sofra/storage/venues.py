@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
-from msgspec.structs import asdict
+import msgspec
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection, Engine
 
@@ -31,7 +31,7 @@ class VenueChanges:
         for start in range(0, len(venues), _BATCH):
             updates, inserts = [], []
             for venue in venues[start : start + _BATCH]:
-                row = asdict(venue) | {"retired": retired}
+                row = msgspec.structs.asdict(venue) | {"retired": retired}
                 if venue.id in self.active or venue.id in self.retired:
                     updates.append(row | {"of": venue.id})
                 else:
@@ -77,6 +77,4 @@ def shared_store() -> VenueStore:
 
 def _read(connection: Connection, retired: bool) -> Iterator[Venue]:
     query = select(*(tables.venues.c[name] for name in COLUMNS)).where(tables.venues.c.retired == retired)
-    for row in connection.execute(query):
-        fields = dict(zip(COLUMNS, row, strict=True))
-        yield Venue(**fields | {"cuisines": tuple(fields["cuisines"]), "features": tuple(fields["features"])})
+    return (msgspec.convert(dict(zip(COLUMNS, row, strict=True)), Venue) for row in connection.execute(query))

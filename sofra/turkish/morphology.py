@@ -69,4 +69,6 @@ class Analyzer:
 def _unlikeliness(parse: Any) -> tuple[bool, int, int, str]:
     item = parse.dict_item
     suffixes = sum(bool(surface) for _, surface in parse.morphemes)
-    return item.lemma[0].isupper(), suffixes, len(item.root), item.id_
+    # Ties go to the longer root, but `sunan` is not "your suna", nor `bulamadım` "I did not smear".
+    odd = sum({"P2sg": 1, "Unable": -1}.get(morpheme.id_, 0) for morpheme, _ in parse.morphemes)
+    return item.lemma[0].isupper(), suffixes + odd, -len(item.root), item.id_

@@ -1,0 +1,29 @@
+BIN := .venv/bin
+UV := .tools/bin/uv
+INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode
+COMPILE := $(UV) pip compile pyproject.toml --quiet --python-version 3.10 --universal --no-header --no-annotate
+
+.PHONY: run test lint pins
+
+run: .venv/run.installed  ## Start the assistant. Options go in ARGS, such as ARGS="--port 8000".
+	@exec $(BIN)/sofra up $(ARGS)
+
+test: .venv/test.installed
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/test.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pins:  ## Write the requirements files anew from pyproject.toml.
+	@scripts/make_venv
+	$(COMPILE) --all-extras --output-file requirements/test.txt
+	$(COMPILE) --constraint requirements/test.txt --output-file requirements/run.txt
+
+.venv/%.installed: requirements/%.txt pyproject.toml
+	@scripts/make_venv
+	@echo "Installing the packages of $<..."
+	@$(INSTALL) --requirement $< --editable .
+	@touch $@
