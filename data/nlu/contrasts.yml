@@ -1,0 +1,1300 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - [pizza](not_cuisine) da olmasın
+      - [döner](not_cuisine) de olmasın lütfen
+      - ha bir de [balık](not_cuisine) olmasın
+      - [kokorec](not_cuisine) de olmasin
+      - [hamburger](not_cuisine) de olmasın ya
+      - [çin yemeği](not_cuisine) de olmasın mümkünse
+      - tamam ama [kebapçı](not_cuisine) da olmasın
+      - [fast food](not_cuisine) da olmasin abi
+      - [pideci](not_cuisine) de olmasın dün yedik
+      - [meyhane](not_cuisine) de olmasın içlerinde
+      - [SUŞİ](not_cuisine) DE OLMASIN
+      - aman [sakatat](not_cuisine) olmasın
+      - [lahmacun](not_cuisine) da istemem
+      - [kofte](not_cuisine) de istemiyorum
+      - [tavuk](not_cuisine) da istemiyoruz
+      - yok [mantı](not_cuisine) da istemem
+      - [çorba](not_cuisine) da istemez
+      - [italyan](not_cuisine) da istemiyorum bugun
+      - eşim [deniz ürünleri](not_cuisine) de istemiyor
+      - istemem [tantuni](not_cuisine) falan
+      - [burgeri](not_cuisine) de istemiyorum
+      - canım [makarna](not_cuisine) da istemiyor
+      - [kafe](not_cuisine) de istemem doğru düzgün yemek olsun
+      - [kebapçı](not_cuisine) görmek istemiyorum
+      - [pizzaci](not_cuisine) gormek istemiyorum
+      - listede [dönerci](not_cuisine) görmek istemiyorum
+      - artık [köfte](not_cuisine) görmek istemiyorum
+      - [balıkçıları](not_cuisine) görmek istemiyoruz
+      - [tatlıcı](not_cuisine) da görmek istemem
+      - bir süre [tavuk döner](not_cuisine) görmek istemiyorum
+      - sonuclarda [fast food](not_cuisine) gormek istemem
+      - [pide](not_cuisine) yemek istemiyorum
+      - [ocakbaşına](not_cuisine) gitmek istemiyoruz
+      - [ciğer](not_cuisine) hariç
+      - [balik](not_cuisine) haric olsun
+      - [hint mutfağı](not_cuisine) hariç hepsi
+      - [kebapçılar](not_cuisine) hariç göster
+      - [Bornova'da](place) [pizza](not_cuisine) hariç ne var
+      - [iskembe](not_cuisine) haric bi yer
+      - [hamburgerciler](not_cuisine) hariç listele
+      - [çiğ köfte](not_cuisine) hariç bir şeyler bul
+      - [uzak doğu](not_cuisine) hariç [ucuz](price:cheap) bir yer
+      - [besiktas](place) [doner](not_cuisine) haric
+      - [kahvaltıcılar](not_cuisine) da hariç
+      - [suşi](not_cuisine) sevmeyiz
+      - biz [balık](not_cuisine) sevmeyiz
+      - [kelle paça](not_cuisine) da sevmeyiz
+      - ailecek [meksika yemeği](not_cuisine) sevmiyoruz
+      - [kebabi](not_cuisine) pek sevmeyiz
+      - [midye](not_cuisine) de sevmem
+      - oğlum [sulu yemek](not_cuisine) sevmiyor
+      - hiç sevmem [kumpiri](not_cuisine)
+      - [pizzayı](not_cuisine) da sevmiyorum
+      - [japon mutfagindan](not_cuisine) hoslanmiyoruz
+      - [kokoreçten](not_cuisine) nefret ederim
+      - [kırmızı et](not_cuisine) yemem
+      - ben [ciger](not_cuisine) yemem
+      - [tavuk](not_cuisine) da yemem
+      - [hamburger](not_cuisine) yemeyiz biz
+      - annem [döner](not_cuisine) yemez ona göre bak
+      - [balık](not_cuisine) da yemiyorum
+      - [hamur işi](not_cuisine) yiyemiyorum
+      - bu akşam [lahmacun](not_cuisine) yemeyelim
+      - asla [şırdan](not_cuisine) yemem
+      - [kebap](not_cuisine) dışında
+      - [pide](not_cuisine) disinda ne var
+      - [balık](not_cuisine) dışında bir şey olsun
+      - [Çankaya'da](place) [İtalyan](not_cuisine) dışında bir restoran
+      - [köftecilerin](not_cuisine) dışında neler var
+      - [doner](not_cuisine) disinda bisey oner
+      - [ev yemeği](not_cuisine) dışında bir yer arıyoruz
+      - [yakınımda](near_me) [kafe](not_cuisine) dışında bir mekan
+      - [Türk mutfağı](not_cuisine) dışındakileri göster
+      - [pizza](not_cuisine) haricinde ne önerirsin
+      - [kebaptan](not_cuisine) başka bir şey yok mu
+      - [dönercileri](not_cuisine) çıkar
+      - [pastaneleri](not_cuisine) de ele
+      - [burgercileri](not_cuisine) gosterme
+      - bana [çorbacı](not_cuisine) önerme
+      - [balıkçı](not_cuisine) olmayan bir yer
+      - [tost](not_cuisine) olmaz
+      - [mantı](not_cuisine) da olmaz
+      - [steakhouse](not_cuisine) olmasın da
+      - [kebap](not_cuisine) ve [döner](not_cuisine) olmasın
+      - [pizza](not_cuisine), [hamburger](not_cuisine) istemiyorum
+      - [pide](not_cuisine) [lahmacun](not_cuisine) olmasin
+      - [balık](not_cuisine) ya da [suşi](not_cuisine) istemem
+      - [köfte](not_cuisine), [döner](not_cuisine) ve [tantuni](not_cuisine) hariç
+      - [kokorec](not_cuisine) [midye](not_cuisine) [ciger](not_cuisine) sevmeyiz
+      - [çin](not_cuisine) ve [hint](not_cuisine) mutfağı dışında
+      - ne [kebap](not_cuisine) ne [pide](not_cuisine) istiyorum
+      - ne [pizza](not_cuisine) olsun ne de [makarna](not_cuisine)
+      - [burger](not_cuisine) de [tavuk](not_cuisine) da olmasın
+      - [işkembe](not_cuisine) veya [kelle paça](not_cuisine) yemem
+      - [kafe](not_cuisine) ve [pastane](not_cuisine) görmek istemiyorum
+      - [dönerci](not_cuisine), [pideci](not_cuisine), [kebapçı](not_cuisine) olmasın
+      - [mantı](not_cuisine) ile [gözleme](not_cuisine) hariç
+      - [Kadıköy'de](place) [balık](not_cuisine) ve [meze](not_cuisine) dışında ne var
+      - [tost](not_cuisine) [kumpir](not_cuisine) [waffle](not_cuisine) falan istemiyoruz
+      - [sakatat](not_cuisine) ve [deniz ürünü](not_cuisine) yemeyiz
+      - [italyan](not_cuisine) ve [fransiz](not_cuisine) haric
+      - [kebabı](not_cuisine) da [lahmacunu](not_cuisine) da sevmem
+      - [meyhaneleri](not_cuisine) ve [balıkçıları](not_cuisine) çıkar
+      - [çorba](not_cuisine), [pilav](not_cuisine) gibi şeyler olmasın
+      - [izmirde](place) [kumru](not_cuisine) [boyoz](not_cuisine) disinda bi sey
+      - [fast food](not_cuisine) veya [döner](not_cuisine) olmayan bir yer
+      - [et](not_cuisine), [tavuk](not_cuisine), [balık](not_cuisine) yemiyorum
+      - [pizza](not_cuisine) [burger](not_cuisine) [dürüm](not_cuisine) hiçbiri olmasın
+      - [suşi](not_cuisine) ve [ramen](not_cuisine) de istemem
+      - [iskender](not_cuisine) ya da [köfte](not_cuisine) olmasın [ucuz](price:cheap) olsun
+      - [KEBAP](not_cuisine) VE [PİDE](not_cuisine) HARİÇ
+      - çocuklar [balık](not_cuisine) ve [ciğer](not_cuisine) yemiyor
+      - [Muratpaşa'da](place) bir yer ama [pizza](not_cuisine), [makarna](not_cuisine) olmasın
+      - [kebap](not_cuisine) [doner](not_cuisine) yemekten biktik
+      - [kore](not_cuisine), [japon](not_cuisine) ya da [tayland](not_cuisine) mutfağı istemiyoruz
+      - [balık](not_cuisine) istemem [köfte](cuisine) olsun
+      - [pide](cuisine) olsun, [kebap](not_cuisine) ve [döner](not_cuisine) olmasın
+      - [mantı](cuisine) severiz ama [pizza](not_cuisine) sevmeyiz
+      - [tavuk](not_cuisine) yemem [et](cuisine) yerim
+      - [pizza](cuisine) [da olsun](also)
+      - [döner](cuisine) [de olabilir](also) itiraz etmem
+      - [balık](cuisine) olsun [pahalı olmasın](price:not_expensive)
+      - [kebap](cuisine) istiyorum kalabalık olmasın
+      - [kofte](cuisine) olsun ama gurultulu olmasin
+      - [lahmacun](cuisine) yemeyeli çok oldu bir yer bul
+      - ne zamandır [mantı](cuisine) yemedim canım çekti
+      - [pideci](cuisine) yok mu
+      - [Üsküdar'da](place) hiç [balıkçı](cuisine) yok mu ya
+      - [suşi](cuisine) olsa fena olmaz
+      - [hamburgere](cuisine) hayır demem
+      - [iskender](cuisine) yemeden dönmeyelim
+      - [Antep'te](place) [baklava](cuisine) yemeden olmaz
+      - [kebaptan](cuisine) başka bir şey istemiyorum
+      - [pizza](cuisine) dışında bir şey yemem
+      - yemek yapmak istemiyorum [dönerci](cuisine) bul
+      - beklemek istemiyoruz hizli bi [durumcu](cuisine)
+      - buraları bilmiyorum [çorbacı](cuisine) lazım
+      - kahvaltı etmedim [börekçi](cuisine) var mı
+      - [İtalyan](cuisine) olsun [lüks olmasın](price:not_expensive)
+      - [meyhane](cuisine) bak [puanı düşük olmasın](rating:not_low)
+      - [tantuni](cuisine) istiyorum sıra beklemek istemem
+      - kalabalık sevmeyiz sakin bir [balıkçı](cuisine) olsun
+      - [ciğer](cuisine) sevmez miyim hemen bul
+      - [kokoreç](cuisine) olmaz mı
+      - [pide](cuisine) yesek olmaz mi
+      - neden [meksika](cuisine) olmasın
+      - [ev yemeği](cuisine) bulamadım yardım et
+      - arabam yok [yakınımda](near_me) [köfteci](cuisine) bul
+      - [cig kofte](cuisine) istiyorum acelem yok
+      - [mantıcı](cuisine) önermez misin
+      - [kebapçı](cuisine) olsun [alkol olmasın](wish)
+      - [burger](cuisine) yiyelim [AVM içinde olmasın](wish)
+      - [çin yemeği](cuisine) hiç denemedim denemek istiyorum
+      - dayanamıyorum [künefe](cuisine) yemem lazım
+      - bugün mutlaka [balık](cuisine) yemem gerek
+      - evde bir şey kalmadı [pizzacı](cuisine) bakar mısın
+      - [kahvaltıcı](cuisine) arıyorum [yorumları kötü olmasın](rating:not_low)
+      - [Ankara'da](place) [dönerden](cuisine) şaşmam
+      - [tavuk](cuisine) olsun başka bir şey istemem
+      - [bahçe](feature:outdoor) şart
+      - [manzara](feature:view) sart
+      - [alkol](feature:alcohol) şart bizim için
+      - [vejetaryen seçenek](feature:vegetarian) şart
+      - [oyun alanı](feature:kids) şart
+      - [engelli erişimi](feature:wheelchair) kesinlikle şart
+      - [terası](feature:outdoor) olması şart
+      - [ickili](feature:alcohol) olmasi sart
+      - [Sarıyer'de](place) [balıkçı](cuisine), [vale](feature:parking) şart
+      - [otoparkı](feature:parking) mutlaka olsun
+      - [bahcesi](feature:outdoor) mutlaka olsun
+      - mutlaka [deniz manzarası](feature:view) olsun
+      - [rakı](feature:alcohol) mutlaka olsun
+      - [vegan menü](feature:vegetarian) mutlaka olmalı
+      - [mama sandalyesi](feature:kids) mutlaka olsun
+      - [rampa](feature:wheelchair) mutlaka bulunsun
+      - mutlaka [açık havada](feature:outdoor) oturalım
+      - [park yeri](feature:parking) olmazsa olmaz
+      - [manzara](feature:view) olmazsa olmaz
+      - [teras](feature:outdoor) olmazsa olmazımız
+      - [şarap](feature:alcohol) olmazsa olmaz
+      - [cocuk menusu](feature:kids) olmazsa olmaz
+      - [tekerlekli sandalye girişi](feature:wheelchair) olmazsa olmaz
+      - olmazsa olmazım [vejetaryen](feature:vegetarian) yemek
+      - [otopark](feature:parking) önemli
+      - [manzara](feature:view) çok önemli benim için
+      - [çocuk dostu](feature:kids) olması önemli
+      - [bahçe](feature:outdoor) lazım
+      - [otopark](feature:parking) gerekli arabayla geliyoruz
+      - [engelli rampası](feature:wheelchair) zorunlu
+      - illa [manzaralı](feature:view) olsun
+      - kesin [bira](feature:alcohol) olsun
+      - [vegan](feature:vegetarian) olmak zorunda
+      - [otoparksız](feature:parking) olmaz
+      - [bahçesi](feature:outdoor) yoksa olmaz
+      - [oyun parkına](feature:kids) ihtiyacımız var
+      - [otopark](feature:parking) şart, [manzara şart değil](drop:view)
+      - [bahçe olmasa da olur](drop:outdoor) ama [içki](feature:alcohol) şart
+      - [fiyat önemli değil](drop:price) [manzara](feature:view) önemli
+      - [otopark şart değil](drop:parking) aslında
+      - [park yeri onemli degil](drop:parking)
+      - [otoparka gerek yok](drop:parking) taksiyle geliriz
+      - [otoparkı boş ver](drop:parking)
+      - [otopark şartını kaldır](drop:parking)
+      - arabayı almıyoruz [otopark lazım değil](drop:parking)
+      - [otoparkli olmasi gerekmiyor](drop:parking)
+      - tamam [bahçe şart değil](drop:outdoor)
+      - [bahceli olmasa da olur](drop:outdoor)
+      - [teras önemli değil](drop:outdoor)
+      - [açık alan olmasa da olur](drop:outdoor)
+      - [bahçeyi boşver](drop:outdoor)
+      - [teras filtresini kaldır](drop:outdoor)
+      - [bahçesiz de olabilir](drop:outdoor)
+      - [dışarıda oturmasak da olur](drop:outdoor)
+      - [bahçeli olması şart değil](drop:outdoor)
+      - [terastan vazgectik](drop:outdoor)
+      - [bahçesi olmak zorunda değil](drop:outdoor)
+      - [manzara sart degil](drop:view) ya
+      - [manzarası olmasa da olur](drop:view)
+      - neyse [manzarayı unut](drop:view)
+      - [manzara fark etmez](drop:view) yemek güzel olsun
+      - [manzara koşulunu çıkar](drop:view)
+      - [deniz manzarası o kadar önemli değil](drop:view)
+      - [illa manzaralı olması gerekmez](drop:view)
+      - [manzara olmazsa olmaz değil](drop:view)
+      - [alkol şart değil](drop:alcohol) bu sefer
+      - [içkili olmasa da olur](drop:alcohol)
+      - [icki onemli degil](drop:alcohol)
+      - [içkiyi boş ver](drop:alcohol)
+      - [alkol filtresini sil](drop:alcohol)
+      - [alkollü olması gerekmiyor](drop:alcohol)
+      - [içki olup olmaması fark etmez](drop:alcohol)
+      - [şaraptan vazgeçtik](drop:alcohol)
+      - [alkol olmasa da olur](drop:alcohol) [Moda'da](place) olsun yeter
+      - [vejetaryen olmasa da olur](drop:vegetarian)
+      - arkadaşım gelmiyor [vegan seçeneğe gerek kalmadı](drop:vegetarian)
+      - [vegan şartını kaldıralım](drop:vegetarian)
+      - [vejetaryen menü aramıyorum artık](drop:vegetarian)
+      - [vejetaryen olması zorunlu değil](drop:vegetarian)
+      - [vegan olmayanlar da olur](drop:vegetarian)
+      - [çocuk dostu olmasa da olur](drop:kids)
+      - çocuklar evde kalacak [oyun alanına gerek yok](drop:kids)
+      - [cocuk menusu onemli degil](drop:kids)
+      - [çocuk şartını çıkar](drop:kids)
+      - [çocuklara uygun olması gerekmiyor](drop:kids)
+      - [oyun parkini bosver](drop:kids)
+      - [çocuk alanı olmasa da olur](drop:kids) büyüdüler artık
+      - [engelli erişimi şart değil](drop:wheelchair)
+      - dedem gelmiyor [tekerlekli sandalye girişine gerek yok](drop:wheelchair)
+      - [rampaya ihtiyacımız kalmadı](drop:wheelchair)
+      - [erişilebilir olması gerekmez](drop:wheelchair)
+      - [otopark gerekmez](drop:parking) [bahçe](feature:outdoor) olsun yeter
+      - [manzarayı geç](drop:view) [ucuz](price:cheap) olsun
+      - [teras mecburi değil](drop:outdoor) [otopark](feature:parking) mutlaka olsun
+      - [bahçe de şart değil](drop:outdoor)
+      - [otopark da önemli değil](drop:parking)
+      - peki [manzara olmadan](drop:view) bak
+      - [fiyat önemli değil](drop:price) artık
+      - [fiyati bosver](drop:price)
+      - [uygun fiyatlı olması gerekmiyor](drop:price)
+      - [para sorun değil](drop:price)
+      - [fiyat filtresini kaldır](drop:price) lütfen
+      - [ucuz şartını kaldır](drop:price)
+      - [pahalı ucuz fark etmez](drop:price)
+      - [luks olmasi sart degil](drop:price)
+      - [ekonomik olmasına gerek yok](drop:price)
+      - [ucuzdan vazgeçtim](drop:price)
+      - [hesaplı olmak zorunda değil](drop:price)
+      - [orta fiyat şartını sil](drop:price)
+      - [fiyat da farketmez](drop:price)
+      - [kaç para olduğu mühim değil](drop:price) [balık](cuisine) olsun
+      - [puan önemli değil](drop:rating) ya
+      - [puani bosver](drop:rating)
+      - [yüksek puanlı olması şart değil](drop:rating)
+      - [4,5 şartını kaldır](drop:rating)
+      - [puan sınırını kaldır](drop:rating)
+      - [puana bakma](drop:rating) sen
+      - [kac yildiz oldugu fark etmez](drop:rating)
+      - [dört yıldız olmasa da olur](drop:rating)
+      - [puanı kaç olursa olsun](drop:rating)
+      - [yıldız filtresini sil](drop:rating)
+      - [iyi puanlı olmasına gerek yok](drop:rating)
+      - [yorumlara takılmıyorum](drop:rating)
+      - [puan şart değil](drop:rating) [yakınımda](near_me) olsun
+      - [puan kriterini cikar](drop:rating)
+      - [mutfak fark etmez](drop:cuisine) bana
+      - [balık olmasa da olur](drop:cuisine)
+      - [pizza olmasi sart degil](drop:cuisine)
+      - [İtalyan olması gerekmiyor](drop:cuisine)
+      - [illa köfte olmasına gerek yok](drop:cuisine)
+      - [suşi şartını kaldır](drop:cuisine)
+      - [yemek türü önemli değil](drop:cuisine)
+      - [mutfak filtresini sil](drop:cuisine)
+      - [meyhane olmak zorunda değil](drop:cuisine)
+      - [ne olsa yeriz](drop:cuisine) çok açız
+      - [tur farketmez](drop:cuisine)
+      - [dönerci olmasa da olur](drop:cuisine) [ucuz](price:cheap) olsun yeter
+      - [mutfağı boş ver](drop:cuisine) [Beyoğlu'nda](place) ne var
+      - [pide sart degil](drop:cuisine) aslinda
+      - [hangi mutfak olduğu önemli değil](drop:cuisine)
+      - [yemek ayırmam](drop:cuisine)
+      - [tüm mutfaklara](drop:cuisine) bak
+      - [semt fark etmez](drop:place) bize
+      - [modada olmasi sart degil](drop:place)
+      - [Çankaya olması gerekmiyor](drop:place)
+      - [illa Alsancak olmasına gerek yok](drop:place)
+      - [Şişli şartını kaldır](drop:place)
+      - [konum önemli değil](drop:place)
+      - [neresi olsa gideriz](drop:place)
+      - [konum filtresini sil](drop:place)
+      - [Bebek'te olmak zorunda değil](drop:place)
+      - [yakın olması şart değil](drop:place)
+      - [uzak olsa da olur](drop:place) araba var
+      - [mesafe onemli degil](drop:place)
+      - [semti boşver](drop:place) [mantıcı](cuisine) bul
+      - [bölge de fark etmez](drop:place)
+      - [her semt olur](drop:place)
+      - [Nilüfer'le sınırlama](drop:place)
+      - [yer fark etmez](drop:place) [puanı yüksek](rating:high) olsun
+      - [ucuza](price:cheap) nerede yerim
+      - [ucuza](price:cheap) karnımı doyurayım
+      - [Fatih'te](place) [ucuza](price:cheap) [kebap](cuisine)
+      - [balık](cuisine) yiyelim ama [ucuza](price:cheap)
+      - [ucuza](price:cheap) bi [kahvalti](cuisine) yapsak
+      - [ucuzundan](price:cheap) bir [pideci](cuisine)
+      - [ucuzundan](price:cheap) olsun abi
+      - [ucuzca](price:cheap) bir lokanta bul
+      - [ucuz yollu](price:cheap) bi [meyhane](cuisine)
+      - [ekonomik](price:cheap) bir şeyler
+      - [ekonomik](price:cheap) olsun bu sefer
+      - [kizilay](place) [ekonomik](price:cheap) [doner](cuisine)
+      - [ekonomiğinden](price:cheap) bir [köfteci](cuisine) söyle
+      - öğle yemeği için [ekonomik](price:cheap) seçenekler
+      - [hesaplısından](price:cheap) olsun
+      - [hesaplisindan](price:cheap) bi [balikci](cuisine)
+      - [pizza](cuisine) istiyorum [hesaplısından](price:cheap)
+      - [Konak'ta](place) [hesaplısından](price:cheap) ne var
+      - [hesaplı](price:cheap) yerleri göster
+      - [hesaplıca](price:cheap) yemek yiyebileceğimiz bir yer
+      - [uygunundan](price:cheap) bir [ocakbaşı](cuisine)
+      - [uyguna](price:cheap) [suşi](cuisine) nerede yenir
+      - [uygun](price:cheap) bir yer olsun param az
+      - [fiyatı uygun](price:cheap) bir [mantıcı](cuisine)
+      - [bütçeme uygun](price:cheap) bir yer lazım
+      - [kesemize uygun](price:cheap) [lahmacuncu](cuisine)
+      - [kelepir](price:cheap) bi mekan
+      - [makul](price:cheap) bir yer var mı
+      - [tuzlu](price:expensive) bir yer olsun kutlama var
+      - [biraz tuzlu](price:expensive) bir [steakhouse](cuisine) arıyorum
+      - [tuzlusundan](price:expensive) bir [balıkçı](cuisine) bul
+      - [fiyatları tuzlu](price:expensive) mekanlar hangileri
+      - [tuzlu olmasın](price:not_expensive)
+      - [hesabi tuzlu olmayan](price:not_expensive) bi [meyhane](cuisine)
+      - [çok tuzlu olmayan](price:not_expensive) bir [İtalyan](cuisine)
+      - [kazık olmasın](price:not_expensive) yeter
+      - [pahalısından](price:expensive) olsun
+      - [lüksünden](price:expensive) bir restoran
+      - [Etiler'de](place) [pahalıca](price:expensive) bir yer
+      - [ortalama](price:average) bir [kebapçı](cuisine) olsun bütçem o kadar
+      - [orta halli](price:average) bir lokanta
+      - [orta karar](price:average) bi [pizzaci](cuisine)
+      - [fiyatının ucuz olması](price:cheap) lazım
+      - [fiyatının ucuz olmasını](price:cheap) istiyorum
+      - [fiyatlarinin ucuz olmasi](price:cheap) onemli
+      - [Bakırköy'de](place) [köfteci](cuisine), [fiyatının ucuz olması](price:cheap) şart
+      - [fiyatının uygun olması](price:cheap) yeterli
+      - [fiyatının düşük olmasını](price:cheap) tercih ederim
+      - [fiyatının ortalama olması](price:average) iyi olur
+      - [fiyatlarının orta seviyede olmasını](price:average) isterim
+      - [fiyatının yüksek olmasını](price:expensive) istiyorum
+      - [fiyatının pahalı olmaması](price:not_expensive) gerekiyor
+      - [ucuz olması](price:cheap) şart
+      - [puanının yüksek olması](rating:high) ve [fiyatının ucuz olması](price:cheap) lazım
+      - [ücreti düşük](price:cheap) bir restoran
+      - [ucreti dusuk](price:cheap) olsun
+      - [ücretleri düşük](price:cheap) [kafeler](cuisine)
+      - [Buca'da](place) [ücreti az](price:cheap) bir [dönerci](cuisine)
+      - [ücreti uygun](price:cheap) bir yer önerir misin
+      - [ücreti yüksek](price:expensive) bir mekan arıyorum
+      - [ücreti ortalama](price:average) olan yerler
+      - [ücreti yüksek olmayan](price:not_expensive) bir [balıkçı](cuisine)
+      - [fiyatı düşük](price:cheap) [puanı yüksek](rating:high) olsun
+      - [maliyeti düşük](price:cheap) bir akşam yemeği
+      - [puanı düşük](rating:low) [ücreti düşük](price:cheap) yerler
+      - [pahalı olanlar hariç](price:not_expensive)
+      - [pahali olanlar haric](price:not_expensive) goster
+      - [Bebek'te](place) [pahalı olanlar hariç](price:not_expensive) ne var
+      - [pahalılar hariç](price:not_expensive) [kebapçılar](cuisine)
+      - [lüks yerler hariç](price:not_expensive) hepsini listele
+      - [pahalı olanlar dışında](price:not_expensive) bir şey
+      - [pahalı olanları ele](price:not_expensive)
+      - [pahalı yerleri gösterme](price:not_expensive)
+      - [pahalı yer istemem](price:not_expensive)
+      - [pahalı da olmasın](price:not_expensive)
+      - [ucuz olanlar hariç](price:not_cheap)
+      - [ucuzlari cikar](price:not_cheap) listeden
+      - [ucuz yerler dışında](price:not_cheap) ne var
+      - [ucuz bir yer istemiyorum](price:not_cheap) misafirim var
+      - [pahalı olmasına rağmen](price:expensive) [beğenilen](rating:high) bir yer
+      - [pahali olmasina ragmen](price:expensive) [puani yuksek](rating:high) [balikci](cuisine)
+      - [Nişantaşı'nda](place) [pahalı olmasına rağmen](price:expensive) [puanı düşük](rating:low) yerler
+      - [fiyatı yüksek olmasına rağmen](price:expensive) [sevilen](rating:high) bir [İtalyan](cuisine)
+      - [pahalı olmasına karşın](price:expensive) [yorumları iyi](rating:high) bir restoran
+      - [ucuz olmasına rağmen](price:cheap) [puanı iyi](rating:high) bir [pideci](cuisine)
+      - [ucuz olduğu halde](price:cheap) [manzaralı](feature:view) bir yer var mı
+      - [puanı düşük olmasına rağmen](rating:low) [pahalı](price:expensive) mekanlar
+      - [daha ucuza](price:cheaper) yok mu
+      - [daha hesaplısından](price:cheaper) bak
+      - [girişi uygun](feature:wheelchair) olsun tekerlekli sandalyeyle geleceğiz
+      - [engelliler için girişi uygun](feature:wheelchair) bir lokanta
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) [kafe](cuisine) var mı
+      - [girisi engelliye uygun](feature:wheelchair) bi yer
+      - [aileye uygun](feature:kids) bir yer
+      - [Pendik'te](place) [aileye uygun](feature:kids) [kebapçı](cuisine)
+      - [ailelere uygun](feature:kids) ve [ucuz](price:cheap) olsun
+      - [cocuga uygun](feature:kids) mekan lazim
+      - [veganlara uygun](feature:vegetarian) bir restoran bul
+      - [park etmeye uygun](feature:parking) bir yer olsun
+      - bize uygun bir yer bul
+      - bize uygun bi [balikci](cuisine) var mi
+      - bana uygun bir [pizzacı](cuisine) öner
+      - [Ataşehir'de](place) bize uygun neresi var
+      - bu kriterlere uygun yerleri göster
+      - sohbete uygun sakin bir [meyhane](cuisine)
+      - iş yemeğine uygun bir restoran
+      - dogum gunune uygun mekan [kadikoy](place)
+      - damak tadımıza uygun bir [ev yemeği](cuisine) lokantası
+      - [Moda](place) bize uygun oraya bak
+      - [dörtten](min_rating) yüksek olsun
+      - puanı [dörtten](min_rating) yüksek [kebapçılar](cuisine)
+      - [dortten](min_rating) yuksek puanli yerler
+      - [Beşiktaş'ta](place) [dörtten](min_rating) fazla puan almış bir yer
+      - [üçten](min_rating) yüksek olsun yeter
+      - puanı [üç buçuktan](min_rating) yukarı olanlar
+      - [dört buçuktan](min_rating) yüksek bir [balıkçı](cuisine)
+      - [dörtten](min_rating) aşağı olmasın
+      - [dördün](min_rating) üstünde olsun puanı
+      - [dordun](min_rating) altinda olmasin
+      - [üçün](min_rating) üzerinde puanı olan [pideci](cuisine)
+      - [dört](min_rating) ve üstü
+      - en az [üç](min_rating) yıldızlı olsun
+      - [dort bucuk](min_rating) ustu [pizzaci](cuisine)
+      - en az [dört buçuk](min_rating) puan
+      - [dört](min_rating) yıldızlı bir lokanta
+      - [beş](min_rating) yıldızlı [suşi](cuisine) restoranı
+      - beş üzerinden en az [dört](min_rating) alsın
+      - [dört nokta iki](min_rating) ve üzeri olsun
+      - minimum [dört](min_rating) olsun puanı
+      - [üç buçuk](min_rating) ve yukarısı olur
+      - dört kişiyiz puanı [dörtten](min_rating) yüksek bir yer
+      - [4](min_rating) yıldızlı olsun
+      - [4](min_rating) yildizli [kofteci](cuisine)
+      - [Ankara'da](place) [4](min_rating) yıldızlı restoranlar
+      - [5](min_rating) yıldızlı bir yer istiyorum
+      - [4,5](min_rating) yıldızlı [meyhane](cuisine) var mı
+      - [3](min_rating) yıldız ve üstü
+      - en az [4](min_rating) yıldızı olsun
+      - yıldızı [4'ün](min_rating) üstünde olanlar
+      - [4](min_rating) YILDIZ ÜSTÜ [BURGER](cuisine)
+      - [4](min_rating)+
+      - [4](min_rating)+ olsun
+      - [4](min_rating)+ puanlı [dönerci](cuisine)
+      - [kadikoy](place) [pizza](cuisine) [4.5](min_rating)+
+      - puanı [4,2](min_rating)+ olanlar
+      - [4](min_rating)+ yıldız [kahvaltı](cuisine)
+      - sadece [4.3](min_rating)+ göster
+      - [3.5](min_rating)+ yeter
+      - [4](min_rating) artı puanlı yerler
+      - [4'ten](min_rating) yüksek olanları göster
+      - [4ten](min_rating) yuksek olsun
+      - puanı [4](min_rating) ten fazla olsun
+      - [4.5'ten](min_rating) yüksek [İtalyan](cuisine)
+      - [3,5'tan](min_rating) düşük olmasın
+      - puani [4.2den](min_rating) asagi olmasin
+      - [4'ün](min_rating) altını gösterme
+      - [4un](min_rating) uzerinde bi [lahmacuncu](cuisine)
+      - [4](min_rating) altı olmasın
+      - [4](min_rating) puanın altındakileri çıkar
+      - [4,4](min_rating) üzeri
+      - [4.6](min_rating) ve uzeri var mi
+      - [4.0](min_rating) üstü olsun
+      - minimum [4,3](min_rating) olsun
+      - en az [3.8](min_rating) olsun puani
+      - puan en az [4](min_rating)
+      - en düşük [4](min_rating) puan olsun
+      - en kötü [4,1](min_rating) olsun
+      - puanı [4'ü](min_rating) geçen yerler
+      - [4,5'i](min_rating) geçsin puanı
+      - [4](min_rating) puanlık bir [çorbacı](cuisine)
+      - puan sınırını [4,5](min_rating) yap
+      - puanı [3,5'e](min_rating) indir
+      - [4.7](min_rating) üstüne bakalım
+      - 5 kişiyiz [4](min_rating) üstü bir [ocakbaşı](cuisine)
+      - saat 8 için [4,5](min_rating) üzeri [balıkçı](cuisine) öner
+      - [ucuz](price:cheap) ama [4](min_rating) üstü olsun
+      - [yakınımda](near_me) [4](min_rating) puan üstü ne var
+      - google puanı [4.4](min_rating) üstü olsun
+      - [çevremde](near_me) ne var yiyecek
+      - [çevremde](near_me) [kebapçı](cuisine) var mı
+      - [cevremdeki](near_me) restoranlar
+      - [çevremdeki](near_me) [ucuz](price:cheap) yerleri göster
+      - [pizzacı](cuisine) bul [çevremde](near_me)
+      - [yakın çevremde](near_me) [kafe](cuisine) arıyorum
+      - [çevrede](near_me) lokanta var mı
+      - [cevrede](near_me) [donerci](cuisine) varmi
+      - [çevredeki](near_me) [balıkçılar](cuisine)
+      - [bu çevrede](near_me) nerede yenir
+      - [çevrede](near_me) [şu an açık](open_now) bir yer
+      - [etrafta](near_me) ne yenir
+      - [etrafta](near_me) [çorbacı](cuisine) var mı
+      - [etraftaki](near_me) mekanları listele
+      - [etrafimda](near_me) [kofteci](cuisine) ara
+      - [bahçeli](feature:outdoor) bir yer var mı [etrafta](near_me)
+      - [etrafımdaki](near_me) [en iyi](sort:best) [pideci](cuisine)
+      - [ETRAFTA](near_me) [LAHMACUN](cuisine)
+      - [yakında](near_me) restoran var mı
+      - [yakinda](near_me) [burgerci](cuisine) var mi
+      - [yakında](near_me) bir yer olsun
+      - [yakındaki](near_me) [kahvaltıcılar](cuisine)
+      - [mantı](cuisine) yiyecek yer var mı [yakında](near_me)
+      - [hemen yakında](near_me) bi [tostçu](cuisine)
+      - [yakından](near_me) bir yer öner
+      - [civarda](near_me) yemek yiyecek yer
+      - [civarda](near_me) [meyhane](cuisine) var mıdır
+      - [bu civarda](near_me) [tatlıcı](cuisine) arıyorum
+      - [civardaki](near_me) [kebapcilari](cuisine) goster
+      - [civarımda](near_me) [vegan](feature:vegetarian) bir yer
+      - [hesaplı](price:cheap) ne var [civarda](near_me)
+      - [bu civarlarda](near_me) [ev yemeği](cuisine)
+      - [burada](near_me) nerede yemek yenir
+      - [burada](near_me) iyi bir [dönerci](cuisine) var mı
+      - [burda](near_me) [pizzaci](cuisine) nerde bulurum
+      - [buradaki](near_me) restoranları göster
+      - [burada](near_me) hangi lokantalar var
+      - [buraya yakın](near_me) bir [çiğ köfteci](cuisine)
+      - [buralardaki](near_me) [ciğerciler](cuisine)
+      - [bu taraflarda](near_me) [suşi](cuisine) var mı
+      - [bulunduğum yerde](near_me) ne var yemelik
+      - [konumuma yakın](near_me) olsun
+      - [dibimde](near_me) bi [büfe](cuisine) olsun
+      - [Taksim](place) çevresinde [kebapçı](cuisine)
+      - [Ulus](place) civarda lokanta var mı
+      - [Galata](place) etrafında bir [kafe](cuisine)
+      - [Maltepe](place) yakınında [balıkçı](cuisine)
+      - yakında annem gelecek [Kuzguncuk'ta](place) bir yer öner
+      - [levent](place) civarindaki [donerciler](cuisine)
+      - [Mavi Kapı](venue) adlı restoranın civarındaki yerler
+      - [Hünkar Sofrası](venue) isimli restoranın yakınında [kafe](cuisine) var mı
+      - [Zeytin Dalı](venue) adlı mekanın yakınındaki [tatlıcılar](cuisine)
+      - [lezzet duragi](venue) adli restoranin civarinda ne var
+      - [Bella Notte](venue) isimli restoranın civarındaki [ucuz](price:cheap) yerler
+      - [Kırmızı Fener](venue) adlı lokantanın çevresinde [çorbacı](cuisine)
+      - [Taş Fırın 34](venue) isimli yerin yakınında bir restoran
+      - [yakamoz](venue) isimli mekanin yakininda [meyhane](cuisine)
+      - [Asmalı Konak](venue) adındaki restoranın yakınlarında [pizzacı](cuisine)
+      - [Hacı Rıza](venue) adlı restorana yakın bir [kebapçı](cuisine)
+      - [Golden Wok](venue) isimli restorana yakın yerleri göster
+      - [Çınaraltı](venue) adlı kafenin civarında [mantıcı](cuisine) var mı
+      - [Dostlar Ocakbaşı](venue) isimli mekanın etrafındaki lokantalar
+      - [Liman](venue) adlı restoranın yakınında [otoparklı](feature:parking) bir yer
+      - [nar agaci](venue) adli yerin civarindaki [balikcilar](cuisine)
+      - [Papatya](venue) isimli restoranın civarında [İtalyan](cuisine) arıyorum
+      - [Köşebaşı Pide](venue) adlı restoranın yanında başka yer var mı
+      - [Sedir](venue) adlı mekana yakın [puanı yüksek](rating:high) bir yer
+      - [Le Jardin](venue) isimli restoranın yakınındaki [pahalı](price:expensive) mekanlar
+      - [Ege Rüzgarı](venue) adlı restoranın civarındaki [aile dostu](feature:kids) yerler
+      - [Tadım](venue) diye bir yer var onun yakınında [dönerci](cuisine) bul
+      - [Saklı Vadi](venue) diye bir restoranın civarında ne yenir
+      - [kervan](venue) denen mekanin yakininda [kahvalti](cuisine)
+      - [Fıstık](venue) ismindeki lokantanın civarında bir [kafe](cuisine)
+      - [Beyoğlu'nda](place) [Kadeh](venue) adlı restoranın yakınında bir yer
+      - [İzmir'de](place) [İmbat](venue) isimli mekanın civarındaki [köfteciler](cuisine)
+      - [burgerci](cuisine) arıyorum [Nokta](venue) adlı restoranın yakınında
+      - [suşi](cuisine) var mı [Sakura Evi](venue) isimli yerin civarında
+      - [ortalama fiyatlı](price:average) olsun [Bereket](venue) adlı restoranın civarında
+      - [GÜVERTE](venue) ADLI RESTORANIN YAKININDA NE VAR
+      - [Ali Usta'nın Yeri](venue) isimli lokantaya yakın [pastane](cuisine)
+      - [Cafe Limon](venue) adlı mekanın yakınında bulunan [Çin](cuisine) restoranları
+      - [Yedi Tepe](venue) isimli restoranın civarında yer alan [bahçeli](feature:outdoor) bir mekan
+      - [Değirmen](venue) restoranının yakınında [pideci](cuisine)
+      - [Marina Balık](venue) restoranın civarındaki yerleri listele
+      - [kuytu](venue) adli mekanin cevresindeki [en ucuz](sort:cheapest) yer
+      - [Osmanlı Mutfağı](venue) adlı restoranın yakınında [hamburgerci](cuisine) bul
+      - [Tarçın](venue) isimli kafenin oralarda bir lokanta
+      - [Ada 12](venue) adlı restoranın civarında [hala açık](open_now) yer var mı
+      - [Şehir Kulübü](venue) isimli restoranın yakınında olsun
+      - [kebapçıları](cuisine) göster
+      - [Bursa'daki](place) [iskendercileri](cuisine) listele
+      - [pidecileri](cuisine) bi gorelim
+      - [balıkçıları](cuisine) merak ediyorum [Ayvalık'ta](place)
+      - [kokoreccileri](cuisine) bul
+      - [tantunicileri](cuisine) getir
+      - bir de [mantıcıları](cuisine) göstersene
+      - [Edirne'nin](place) [ciğercileri](cuisine)
+      - [kadikoyun](place) [burgercileri](cuisine) neler
+      - [çorbacıları](cuisine) ara
+      - [tatlıcılara](cuisine) bakalım
+      - [dönercilerin](cuisine) listesi
+      - [köftecilerin](cuisine) [ucuz](price:cheap) olanlarını göster
+      - [Fatih'teki](place) [pilavcıların](cuisine) hepsini listele
+      - [pizzacilarin](cuisine) listesini ver
+      - [lahmacuncuların](cuisine) [puanı yüksek](rating:high) olanları
+      - [Sarıyer'deki](place) [börekçilerin](cuisine) isimleri
+      - [balıkçıların](cuisine) [manzaralı](feature:view) olanlarına bak
+      - [Adana'da](place) [kebapçıların](cuisine) [en iyileri](sort:best)
+      - [kahvaltıcıların](cuisine) [bahçelisi](feature:outdoor) lazım
+      - [Beşiktaş'ın](place) meşhur [dönercisi](cuisine)
+      - [Konya'nın](place) [en iyi](sort:best) [etli ekmekçisi](cuisine)
+      - [mersinin](place) iyi bi [tantunicisi](cuisine) var mi
+      - [Ortaköy](place) [kumpircisi](cuisine) arıyorum
+      - mahalle [pidecisi](cuisine) gibi bir yer
+      - [buranın](near_me) iyi bir [köftecisi](cuisine) var mı
+      - [Karaköy'ün](place) [baklavacısı](cuisine) lazım
+      - gece [çorbacısı](cuisine) bul bana
+      - [kebapçıya](cuisine) gidelim
+      - [balikciya](cuisine) gitmek istiyorum
+      - bizi bir [mantıcıya](cuisine) götür
+      - [Eminönü'nde](place) [pilavcıya](cuisine) uğrayalım
+      - akşam [ciğerciye](cuisine) mi gitsek
+      - [dürümcüye](cuisine) gidecez öner bi tane
+      - [suşiciye](cuisine) gidesim var
+      - [hamburgerciye](cuisine) ihtiyacım var
+      - [midyecide](cuisine) yiyelim
+      - [kuru fasulyecilerden](cuisine) birini öner
+      - [gözlemecilerde](cuisine) ne var [Selçuk'ta](place)
+      - [waffleciya](cuisine) gidelim [bostanci](place)
+      - orası uzak [Şişli'de](place) bak
+      - orası bana uzak, [Üsküdar](place) olsun
+      - orasi cok uzak [karsiyaka](place) tarafina bakalim
+      - orası ters kalıyor [Bostancı'da](place) ne var
+      - orası olmaz [Kızılay](place) olsun
+      - orası olmaz [pideci](cuisine) bul
+      - orası pahalı, [köfteci](cuisine) bakalım
+      - orasi pahali [Fatih'e](place) bak
+      - orası kalabalık olur [Kuzguncuk'ta](place) ara
+      - oraya gidemeyiz [Maltepe'de](place) bul
+      - oralar pahalı [Ümraniye](place) olsun
+      - burası uzak [Beşiktaş'a](place) bakalım
+      - burası olmaz [balıkçı](cuisine) göster
+      - burasi pahali [donerci](cuisine) olsun
+      - burası bize uymaz, [Bornova'da](place) [pizza](cuisine) bak
+      - burası sarmadı [mantı](cuisine) yiyelim
+      - burası çok uzakmış [yakınımda](near_me) ara
+      - bunlar uzak [Levent'te](place) var mı
+      - bunlar pahalı [lahmacuncu](cuisine) bakalım
+      - bunlar olmaz [İtalyan](cuisine) olsun
+      - bunlar cok uzak kaldi [cankaya](place) bak
+      - bunlar bana göre değil [suşi](cuisine) göster
+      - bunlar pahalıymış [Kartal](place) tarafında ara
+      - hepsi uzak, [Ataköy](place) civarı olsun
+      - Bebek pahalı [Beşiktaş'ta](place) bakalım
+      - Kadıköy uzak [Bakırköy](place) olsun
+      - taksim olmaz [karakoy](place) olsun
+      - Moda bize ters [Caddebostan'a](place) bak
+      - balık pahalı gelir [köfte](cuisine) yiyelim
+      - kebap ağır olur [çorba](cuisine) içelim
+      - [puana göre](sort:best) diz
+      - [puani yuksekten dusuge](sort:best) sirala
+      - [yıldıza göre](sort:best) listele
+      - [yorumlara göre](sort:best) sıralar mısın
+      - [en iyiler](sort:best) üstte olsun
+      - [iyiden kötüye](sort:best) sırala bunları
+      - [en yüksek puanlıdan](sort:best) başla
+      - [fiyata göre](sort:cheapest) diz şunları
+      - [fiyati dusukten yuksege](sort:cheapest) sirala
+      - [en ucuzdan](sort:cheapest) başlayarak göster
+      - [en ucuzlar](sort:cheapest) başa gelsin
+      - [artan fiyata göre](sort:cheapest) listele
+      - [ucuzdan pahalıya doğru](sort:cheapest) olsun
+      - [en hesaplı](sort:cheapest) [kebapçıları](cuisine) sırala
+      - [mesafeye göre](sort:nearest) diz
+      - [yakindan uzaga](sort:nearest) listele
+      - [yakınlığa göre](sort:nearest) sıralasana
+      - [en yakındakiler](sort:nearest) önce gelsin
+      - [uzaklığa göre](sort:nearest) göster
+      - fiyata göre değil [puana göre](sort:best) sırala
+      - metroyla geleceğiz [otopark olmasa da olur](drop:parking)
+      - [vale şart değil](drop:parking) sokağa bırakırız
+      - [otopark olmasa da sorun değil](drop:parking)
+      - yağmur başladı [teras şart değil](drop:outdoor)
+      - [bahce olmasa da sikinti yok](drop:outdoor)
+      - [açık havada ısrarcı değilim](drop:outdoor)
+      - o zaman [bahçe şartından vazgeçelim](drop:outdoor)
+      - zaten gece gideceğiz [manzara önemli değil](drop:view)
+      - [boğaz manzarası şart değil](drop:view)
+      - [manzarali olmayanlar da olur](drop:view)
+      - [manzara olmasa da idare ederiz](drop:view)
+      - [bira şart değil](drop:alcohol)
+      - araba kullanacağım [içki olmasa da olur](drop:alcohol)
+      - [alkol mühim değil](drop:alcohol) bizim için
+      - [vegan olmasi sart degil](drop:vegetarian) salata yerim
+      - [etsiz seçenek olmasa da olur](drop:vegetarian)
+      - [vejetaryen kısmını boş ver](drop:vegetarian)
+      - [çocuk parkı olmasa da sorun olmaz](drop:kids)
+      - [aileye uygun olması şart değil](drop:kids)
+      - [rampa şart değil](drop:wheelchair) biz yardım ederiz
+      - [engelli dostu olmasa da olur](drop:wheelchair)
+      - şirket ödüyor [fiyat fark etmez](drop:price)
+      - [ucuz olsun demiştim ama şart değil](drop:price)
+      - [ucuzluk onemli degil](drop:price)
+      - tamam [bütçeyi boş ver](drop:price)
+      - [pahalı olmasın şartını kaldır](drop:price)
+      - sonuç çıkmadıysa [puanı boş ver](drop:rating)
+      - [4 puan sart degil](drop:rating)
+      - [yüksek puan şartından vazgeçtim](drop:rating)
+      - [yorumları iyi olmasa da olur](drop:rating)
+      - [lahmacun olması şart değil](drop:cuisine) aslında
+      - [hamburger olmasa da olur](drop:cuisine) ya
+      - [çin yemeği filtresini kaldır](drop:cuisine)
+      - [illa balikci olmasi gerekmez](drop:cuisine)
+      - [Üsküdar olmasa da olur](drop:place)
+      - [bornova sart degil](drop:place)
+      - [Karaköy'de olması önemli değil](drop:place)
+      - [Taksim filtresini çıkar](drop:place)
+      - arabamız var [semt önemli değil](drop:place)
+  - intent: ask_venue
+    examples: |
+      - [ucuz olanın](sort:cheapest) [adresi](topic:address)
+      - [ucuz olanin](sort:cheapest) [telefonu](topic:phone) ne
+      - [ucuz olan](sort:cheapest) [nerede](topic:address)
+      - [ucuz olan](sort:cheapest) [kaçta kapanıyor](topic:hours)
+      - [ucuz olanın](sort:cheapest) [puanı](topic:rating) kaç
+      - [ucuz olanda](sort:cheapest) [otopark](feature:parking) var mı
+      - [en ucuzunun](sort:cheapest) [numarasını](topic:phone) ver
+      - [en ucuzu](sort:cheapest) [nerde](topic:address)
+      - [en ucuzu](sort:cheapest) [kaç puan](topic:rating) almış
+      - [en ucuz olanın](sort:cheapest) [çalışma saatleri](topic:hours)
+      - [en ucuzunda](sort:cheapest) [ne yenir](topic:cuisine)
+      - [hesaplı olanın](sort:cheapest) [konumunu](topic:address) at
+      - [hesapli olan](sort:cheapest) [acik mi](topic:hours)
+      - [uygun olanın](sort:cheapest) [telefonunu](topic:phone) alabilir miyim
+      - [en uygununun](sort:cheapest) [adresi](topic:address) neydi
+      - [fiyatı düşük olanın](sort:cheapest) [yorumları](topic:rating) nasıl
+      - [fiyatı en uygun olan](sort:cheapest) [kaça kadar açık](topic:hours)
+      - [ekonomik olanın](sort:cheapest) [menüsünde](topic:cuisine) ne var
+      - [adresi](topic:address) ne [ucuz olanın](sort:cheapest)
+      - [daha ucuz olanın](sort:cheapest) [imkanları](topic:features) neler
+      - [ucuz olana](sort:cheapest) [nasıl giderim](topic:address)
+      - [en ucuzunun](sort:cheapest) [adresi](topic:address) ve [telefonu](topic:phone)
+      - [puanı yüksek olanı](sort:best) [kaçta kapanıyor](topic:hours)
+      - [puanı yüksek olanın](sort:best) [adresini](topic:address) ver
+      - [puani yuksek olan](sort:best) [pahali mi](topic:price)
+      - [puanı yüksek olanın](sort:best) [numarası](topic:phone) var mı
+      - [puanı yüksek olanda](sort:best) [alkol](feature:alcohol) var mı
+      - [puanı en yüksek olan](sort:best) [nerede](topic:address)
+      - [en yüksek puanlının](sort:best) [fiyatları](topic:price) nasıl
+      - [en iyisinin](sort:best) [telefonu](topic:phone)
+      - [en iyisi](sort:best) [kaçta açılıyor](topic:hours)
+      - [en iyisinin](sort:best) [adresini](topic:address) yazar mısın
+      - [en iyi olanin](sort:best) [fiyati](topic:price) ne
+      - [en iyisinde](sort:best) [bahçe](feature:outdoor) var mı
+      - [yüksek puanlı olanın](sort:best) [saatleri](topic:hours)
+      - [puanı iyi olan](sort:best) [ne mutfağı](topic:cuisine)
+      - [yorumları en iyi olanın](sort:best) [konumu](topic:address)
+      - [en beğenilenin](sort:best) [telefon numarası](topic:phone) ne
+      - [yıldızı çok olan](sort:best) şu an [açık mı](topic:hours)
+      - [en çok puan alanın](sort:best) [özellikleri](topic:features)
+      - [nerede](topic:address) [puanı yüksek olan](sort:best)
+      - [en puanlisi](sort:best) [ne kadar tutar](topic:price)
+      - [yakın olanın](sort:nearest) [adresi](topic:address) ne
+      - [yakin olanin](sort:nearest) [numarasi](topic:phone)
+      - [yakın olan](sort:nearest) [kaça kadar açık](topic:hours)
+      - [yakın olanın](sort:nearest) [puanı](topic:rating) nasıl
+      - [yakın olan](sort:nearest) [pahalı mı](topic:price)
+      - [yakın olanda](sort:nearest) [ne yemek var](topic:cuisine)
+      - [en yakınının](sort:nearest) [telefonunu](topic:phone) ver
+      - [en yakını](sort:nearest) [açık mı](topic:hours) şimdi
+      - [en yakindakinin](sort:nearest) [konumunu](topic:address) gonder
+      - [en yakın olanın](sort:nearest) [fiyat aralığı](topic:price)
+      - [bana en yakın olan](sort:nearest) [kaç yıldız](topic:rating)
+      - [bize yakın olanın](sort:nearest) [kapanış saati](topic:hours)
+      - [en yakınına](sort:nearest) [nasıl gidilir](topic:address)
+      - [en yakınında](sort:nearest) [oyun alanı](feature:kids) var mı
+      - [yakındakinin](sort:nearest) [yorumları](topic:rating) iyi mi
+      - [telefonu](topic:phone) kaç [yakın olanın](sort:nearest)
+      - [pahalı olanın](price:expensive) [adresi](topic:address)
+      - [pahali olanin](price:expensive) [puani](topic:rating) kac
+      - [pahalı olan](price:expensive) [kaçta kapanır](topic:hours)
+      - [pahalı olanın](price:expensive) [telefonunu](topic:phone) söyle
+      - [pahalı olan](price:expensive) [hangi semtte](topic:address)
+      - [pahalı olanda](price:expensive) [vale](feature:parking) var mı
+      - [lüks olanın](price:expensive) [menüsü](topic:cuisine) ne
+      - [luks olan](price:expensive) [nerde](topic:address)
+      - [en pahalısının](price:expensive) [yorumları](topic:rating) nasıl
+      - [en pahalısı](price:expensive) pazar [açık mı](topic:hours)
+      - [tuzlu olanın](price:expensive) [numarası](topic:phone)
+      - [orta fiyatlı olanın](price:average) [adresini](topic:address) ver
+      - [orta fiyatlı olan](price:average) [kaç puan](topic:rating)
+      - [bahçeli](feature:outdoor) olanın [adresi](topic:address)
+      - [bahceli](feature:outdoor) olan [kacta kapaniyor](topic:hours)
+      - [bahçeli](feature:outdoor) olanın [fiyatları](topic:price) nasıl
+      - [bahçesi](feature:outdoor) olanın [telefonu](topic:phone) ne
+      - [teraslı](feature:outdoor) olan [nerede](topic:address)
+      - [manzaralı](feature:view) olanın [puanı](topic:rating) ne
+      - [manzarali](feature:view) olan [pahali mi](topic:price)
+      - [deniz gören](feature:view) yerin [numarasını](topic:phone) ver
+      - [manzaralının](feature:view) [konumu](topic:address)
+      - [otoparklı](feature:parking) olanın [adresini](topic:address) at
+      - [otoparkı](feature:parking) olan [kaça kadar açık](topic:hours)
+      - [içkili](feature:alcohol) olanın [fiyatı](topic:price) ne civarda
+      - [alkollu](feature:alcohol) olanin [telefonu](topic:phone)
+      - [vegan](feature:vegetarian) olan [nerede](topic:address) kalıyor
+      - [vejetaryen](feature:vegetarian) olanın [saatleri](topic:hours) ne
+      - [çocuk dostu](feature:kids) olanın [puanı](topic:rating) kaçtı
+      - [oyun alanı](feature:kids) olan [kaçta açılıyor](topic:hours)
+      - [engelli girişi](feature:wheelchair) olanın [adresi](topic:address) lazım
+      - [Moda'dakinin](place) [adresi](topic:address)
+      - [modadakinin](place) [telefonu](topic:phone) ne
+      - [Beşiktaş'takinin](place) [puanı](topic:rating) kaç
+      - [Bebek'teki](place) [kaçta kapanıyor](topic:hours)
+      - [uskudardaki](place) [pahali mi](topic:price)
+      - [Kızılay'dakinin](place) [numarasını](topic:phone) verir misin
+      - [Alsancak'takinde](place) [ne yenir](topic:cuisine)
+      - [Karaköy'dekinin](place) [fiyatları](topic:price) nasıl
+      - [Şişli'de](place) olanın [açık adresi](topic:address)
+      - [cihangirdekinin](place) [saatleri](topic:hours)
+      - [Lara'daki](place) şu an [açık mı](topic:hours)
+      - [Nilüfer'dekine](place) [nasıl giderim](topic:address)
+      - [Kadıköy'dekinin](place) [otoparkı](feature:parking) var mı
+      - [Balat'taki](place) yerin [yorumları](topic:rating) nasıl
+      - [balıkçı](cuisine) olanın [adresi](topic:address) ne
+      - [İtalyan](cuisine) olan [kaçta kapanıyor](topic:hours)
+      - [kebapci](cuisine) olanin [numarasi](topic:phone)
+      - [pideci](cuisine) olan [kaç puandı](topic:rating)
+      - [puanı düşük olanın](rating:low) [fiyatı](topic:price) ne
+      - [düşük puanlı olan](rating:low) [nerede](topic:address)
+      - [baştaki](reference:1) nasıl bir yer
+      - [baştakinin](reference:1) [adresi](topic:address)
+      - [bastaki](reference:1) [pahali mi](topic:price)
+      - [en baştakini](reference:1) anlat
+      - [en baştakinin](reference:1) [telefonu](topic:phone) ne
+      - [baştakinde](reference:1) [otopark](feature:parking) var mı
+      - [en üstteki](reference:1)
+      - [en üstteki](reference:1) [kaçta kapanıyor](topic:hours)
+      - [en usttekinin](reference:1) [numarasi](topic:phone)
+      - [en üsttekinin](reference:1) [puanı](topic:rating) kaç
+      - [üstteki](reference:1) [nerede](topic:address)
+      - [en tepedeki](reference:1) hakkında bilgi ver
+      - [ilk sıradakinin](reference:1) [fiyatları](topic:price)
+      - [ilk söylediğin](reference:1) [açık mı](topic:hours)
+      - [ortadaki](reference:2)
+      - [ortadaki](reference:2) nasıl
+      - [ortadakinin](reference:2) [adresini](topic:address) ver
+      - [ortadakinin](reference:2) [telefonu](topic:phone) var mi
+      - [ortadaki](reference:2) [kaç puan](topic:rating)
+      - [ortadakinde](reference:2) [içki](feature:alcohol) var mı
+      - [ortadakini](reference:2) biraz anlatsana
+      - [ortadaki](reference:2) [kaca kadar acik](topic:hours)
+      - [sondaki](reference:last) nasıl bir mekan
+      - [sondakinin](reference:last) [numarası](topic:phone) ne
+      - [sondaki](reference:last) [nerde](topic:address)
+      - [en sondakinin](reference:last) [fiyatı](topic:price)
+      - [sondakinde](reference:last) [ne yenir](topic:cuisine)
+      - [en alttaki](reference:last) [ucuz mu](topic:price)
+      - [en alttakinin](reference:last) [saatleri](topic:hours)
+      - [alttakini](reference:last) anlat
+      - [son söylediğinin](reference:last) [adresi](topic:address)
+      - [son sıradaki](reference:last) [bahçeli](feature:outdoor) mi
+      - [2.si](reference:2)
+      - [2.si](reference:2) [nerede](topic:address)
+      - [2.sinin](reference:2) [telefonu](topic:phone)
+      - [2.si](reference:2) [kacta aciliyor](topic:hours)
+      - [1.si](reference:1) [pahalı mı](topic:price)
+      - [1.sinin](reference:1) [puanı](topic:rating) ne
+      - [3.sü](reference:3) nasıl
+      - [3.sunun](reference:3) [adresi](topic:address)
+      - [4.sü](reference:4) [açık mı](topic:hours)
+      - [5.si](reference:5) hakkında bilgi
+      - [2ncisi](reference:2) [kaç yıldız](topic:rating)
+      - [3'üncünün](reference:3) [konumu](topic:address)
+      - [3 numara](reference:3)
+      - [3 numara](reference:3) [nerede](topic:address)
+      - [3 numaranın](reference:3) [telefonu](topic:phone) ne
+      - [2 numara](reference:2) [kaçta kapanıyor](topic:hours)
+      - [1 numaranin](reference:1) [fiyatlari](topic:price) nasil
+      - [4 numarayı](reference:4) anlat
+      - [5 numarada](reference:5) [manzara](feature:view) var mı
+      - [iki numaranın](reference:2) [numarası](topic:phone)
+      - [üç numaralı](reference:3) yerin [adresi](topic:address)
+      - [2 nolu](reference:2) mekan nasıl
+      - [4](reference:4).
+      - [4](reference:4). [nerede](topic:address)
+      - [4](reference:4). nasıl bir yer
+      - [2](reference:2). [kaç puan](topic:rating)
+      - [3](reference:3). [pahalı mı](topic:price)
+      - [4. sıradakinin](reference:4) [telefonu](topic:phone)
+      - [5. mekanın](reference:5) [adresi](topic:address) ne
+      - [1. seçenek](reference:1) [kaça kadar açık](topic:hours)
+      - [beşinci](reference:5) [nerede](topic:address)
+      - [beşincisi](reference:5) [kaçta açılıyor](topic:hours)
+      - [beşinciyi](reference:5) anlatır mısın
+      - [dördüncü](reference:4) [ne mutfağı](topic:cuisine)
+      - [dorduncunun](reference:4) [numarasini](topic:phone) ver
+      - [dördüncüsünde](reference:4) [vegan](feature:vegetarian) seçenek var mı
+      - [liman](venue) [nerede](topic:address)
+      - [liman](venue) nasıl bir yer
+      - [bahçe](venue) [kaçta kapanıyor](topic:hours)
+      - [durak](venue) [telefonu](topic:phone)
+      - [köşe](venue) [pahalı mı](topic:price)
+      - [sofra](venue) [kaç puan](topic:rating)
+      - [keyif](venue) hakkında bilgi ver
+      - [huzurun](venue) [adresi](topic:address) ne
+      - [bereketin](venue) [numarası](topic:phone)
+      - [çınar](venue) [açık mı](topic:hours)
+      - [defne](venue) nasıl
+      - [zeytinde](venue) [ne yenir](topic:cuisine)
+      - [limonun](venue) [fiyatları](topic:price) nasıl
+      - [tarcin](venue) [nerde](topic:address)
+      - [kekik](venue) [kaça kadar açık](topic:hours)
+      - [nanede](venue) [otopark](feature:parking) var mı
+      - [yakamoz](venue) [yorumları](topic:rating)
+      - [martının](venue) [telefonunu](topic:phone) ver
+      - [dalga](venue) [içkili](feature:alcohol) mi
+      - [poyrazi](venue) anlat
+      - [fener](venue) [hangi semtte](topic:address)
+      - [iskelenin](venue) [puanı](topic:rating) kaç
+      - [avlu](venue) [kacta aciliyor](topic:hours)
+      - [konakta](venue) [bahçe](feature:outdoor) var mı
+      - [kiler](venue) [ne mutfağı](topic:cuisine)
+      - [mutfak](venue) diye bir yer varmış nasıl
+      - [tencere](venue) [ucuz mu](topic:price)
+      - [kepçenin](venue) [konumu](topic:address)
+      - [kaşık](venue) [çalışma saatleri](topic:hours)
+      - [köz](venue) [adres](topic:address)
+      - [duman](venue) iyi bir mekan mı
+      - [komşu](venue) restoran [nerede](topic:address)
+      - [misafir](venue) lokantası [telefon](topic:phone)
+      - [mola](venue) pazar günü [açık mı](topic:hours)
+      - [nefesin](venue) [menüsü](topic:cuisine)
+      - [sade](venue) [kaç yıldız](topic:rating)
+      - [yeşil](venue) nasıl bir restoran
+      - [mavinin](venue) [manzarası](feature:view) var mı
+      - [adresi](topic:address) ne [kovanın](venue)
+      - [numarasını](topic:phone) versene [değirmenin](venue)
+      - [eski ev](venue) [nerede](topic:address)
+      - [bizim yer](venue) [kaçta kapanıyor](topic:hours)
+      - [son durak](venue) [fiyatları](topic:price)
+      - [küçük mutfak](venue) [puanı](topic:rating) ne
+      - [arka bahcenin](venue) [telefonu](topic:phone)
+      - [iki kaşık](venue) nasıl bir yer
+      - [tam kıvamında](venue) [açık mı](topic:hours) bugün
+      - [güzel günler](venue) hakkında ne biliyorsun
+      - [yedi numara](venue) restoranın [adresi](topic:address)
+      - [tuz biber](venue) [pahali mi](topic:price)
+      - [pervane](venue)
+      - [fesleğen](venue)
+      - [sarnıçta](venue) [balık](cuisine) var mı
+      - [gölgeye](venue) [nasıl giderim](topic:address)
+      - [LİMAN](venue) [KAÇTA KAPANIYOR](topic:hours)
+      - [KONAK](venue) RESTORAN [ADRESİ](topic:address)
+      - [ASMA](venue) [NEREDE](topic:address)
+      - [HASAT](venue) [telefonu](topic:phone) ne
+      - [PUSULA](venue) nasıl bir yer
+      - [VAHA](venue) [kaç puan](topic:rating)
+      - [KIYI](venue) [PAHALI MI](topic:price)
+      - [OCAK](venue) [açık mı](topic:hours)
+      - [HARMAN'IN](venue) [numarası](topic:phone)
+      - [SOFRANIN](venue) [FIYATLARI](topic:price)
+      - [MEYDAN](venue) hakkında bilgi
+      - [YUVA'DA](venue) [çocuk menüsü](feature:kids) var mı
+      - [DEM](venue) [kaça kadar açık](topic:hours)
+      - [LOKMA](venue) [NERDE](topic:address)
+      - [ŞÖLEN](venue) [yorumları](topic:rating) nasıl
+      - [TAŞ EV](venue) [ADRES](topic:address)
+      - [YENİ HAYAT](venue) [TELEFON](topic:phone)
+      - [KEHRİBAR](venue)
+      - [RIHTIMI](venue) ANLAT
+      - [AFİYET](venue) [ne tür yemek](topic:cuisine) yapıyor
+      - [Merhaba](venue) restoran [kaçta açılıyor](topic:hours)
+      - [Tamam](venue) meyhanesinin [telefonu](topic:phone)
+      - [Başka](venue) adlı mekan [nerede](topic:address)
+      - [Bulut'un](venue) [puanı](topic:rating) iyi mi
+      - [Yağmur](venue) [kaçta kapanır](topic:hours)
+      - [Pazar](venue) lokantasının [adresi](topic:address) ne
+  - intent: compare
+    examples: |
+      - [burası](reference:focus) [Liman'dan](venue) [daha mı ucuz](topic:price)
+      - [burası](reference:focus) [Hünkar'dan](venue) [daha mı iyi](topic:rating)
+      - [burasi](reference:focus) [yakamozdan](venue) [daha mi pahali](topic:price)
+      - [burası](reference:focus) [Mavi Kapı'dan](venue) [ucuz mu](topic:price)
+      - [burası](reference:focus) [Sedir'e](venue) göre [pahalı mı](topic:price)
+      - [burası](reference:focus) [Tarçın'dan](venue) [daha mı geç kapanıyor](topic:hours)
+      - [orası](reference:focus) [Kebapçı Halil'den](venue) [daha mı hesaplı](topic:price)
+      - [orasi](reference:focus) [bella romadan](venue) [iyi mi](topic:rating)
+      - [orası](reference:focus) [Çınaraltı'ndan](venue) [daha mı yüksek puanlı](topic:rating)
+      - [orası](reference:focus) [Kervan'a](venue) kıyasla nasıl
+      - [bu](reference:focus) [Zeytin Dalı'ndan](venue) [daha ucuz mu](topic:price)
+      - [o](reference:focus) [Pidecim'den](venue) [daha iyi mi](topic:rating)
+      - [bu mekan](reference:focus) [Güverte'den](venue) [pahalı mıdır](topic:price)
+      - [buranın](reference:focus) [puanı](topic:rating) [Asmalı'dan](venue) yüksek mi
+      - [oranin](reference:focus) [fiyatlari](topic:price) [kosebasindan](venue) dusuk mu
+      - [Değirmen](venue) [buradan](reference:focus) [daha mı ucuz](topic:price)
+      - [Sakura](venue) [oradan](reference:focus) [daha mı iyi](topic:rating)
+      - [lezzet duragi](venue) [bundan](reference:focus) [pahali mi](topic:price)
+      - [Nar Ağacı](venue) [ondan](reference:focus) [daha mı uygun](topic:price)
+      - [Fıstık](venue) [buraya](reference:focus) göre nasıl
+      - [burası](reference:focus) [ilkinden](reference:1) [daha mı ucuz](topic:price)
+      - [ikincisi](reference:2) [buradan](reference:focus) [daha mı iyi](topic:rating)
+      - [ortadaki](reference:2) [Kuytu'dan](venue) [daha mı pahalı](topic:price)
+      - [sondaki](reference:last) [baştakinden](reference:1) [ucuz mu](topic:price)
+      - [Dostlar](venue) [Bereket'ten](venue) [daha mı ucuz](topic:price)
+      - [burayı](reference:focus) [İmbat'la](venue) karşılaştır
+      - [orayi](reference:focus) [papatya](venue) ile kiyasla
+      - [bununla](reference:focus) [Taş Ev](venue) arasında ne fark var
+      - [o](reference:focus) mu [Liman](venue) mı
+      - [o](reference:focus) mu [Hacı Rıza](venue) mı sence
+      - [o](reference:focus) mu [kekik](venue) mi [daha iyi](topic:rating)
+      - [o](reference:focus) mu [daha ucuz](topic:price) [Marina Balık](venue) mı
+      - [bu](reference:focus) mu [Golden Wok](venue) mu
+      - [bu](reference:focus) mu [iyi](topic:rating) [defne](venue) mi
+      - [orası](reference:focus) mı [Saklı Vadi](venue) mi
+      - [burasi](reference:focus) mi [tadim](venue) mi
+      - [burası](reference:focus) mı [daha pahalı](topic:price) yoksa [Le Jardin](venue) mi
+      - [Kadeh](venue) mi [o](reference:focus) mu
+      - [Ege Rüzgarı](venue) mı yoksa [burası](reference:focus) mı
+      - [poyraz](venue) mi [orasi](reference:focus) mi [daha uygun](topic:price)
+      - [o](reference:focus) mu [üçüncüsü](reference:3) mü
+      - [bu](reference:focus) mu [ilki](reference:1) mi
+      - [O](reference:focus) MU [HASAT](venue) MI
+      - [o](reference:focus) mu [Ali Usta](venue) mı hangisine gidelim
+      - [avlu](venue) mu [kiler](venue) mi
+      - [2.si](reference:2) mi [3.sü](reference:3) mü
+      - [1 numara](reference:1) mı [4 numara](reference:4) mı
+      - [onları](reference:all) karşılaştır
+      - [onlari](reference:all) kiyaslar misin
+      - [onları](reference:all) [fiyat](topic:price) açısından karşılaştır
+      - [onları](reference:all) [puana](topic:rating) göre kıyasla
+      - [onların](reference:all) farkı ne
+      - [onların](reference:all) [fiyatlarını](topic:price) karşılaştırsana
+      - [onlardan](reference:all) hangisi [daha ucuz](topic:price)
+      - [bunları](reference:all) bir kıyasla
+      - [bunlari](reference:all) karsilastirabilir misin
+      - [bunları](reference:all) yan yana koy
+      - [bunları](reference:all) [puan](topic:rating) olarak karşılaştır
+      - [bunların](reference:all) arasındaki fark nedir
+      - [bunların](reference:all) [saatlerini](topic:hours) kıyasla
+      - karşılaştır [bunları](reference:all)
+      - [şunları](reference:all) [fiyatça](topic:price) kıyaslayalım
+      - [listedekileri](reference:all) karşılaştır
+      - [listedekileri](reference:all) kiyasla bakalim
+      - [listedekileri](reference:all) [fiyat](topic:price) ve [puan](topic:rating) olarak karşılaştır
+      - [listedekilerin](reference:all) [puanlarını](topic:rating) kıyasla
+      - [listedekilerin](reference:all) farkları neler
+      - [listedekileri](reference:all) [imkanlar](topic:features) bakımından karşılaştır
+      - [hepsini](reference:all) birbiriyle kıyasla
+      - [saydıklarını](reference:all) karşılaştırır mısın
+      - [gösterdiklerini](reference:all) kıyasla
+      - [yukarıdakileri](reference:all) karşılaştıralım
+      - [baştaki ikisini](reference:first_two) kıyasla
+      - [puan](topic:rating) olarak hangisi önde
+      - [puan](topic:rating) olarak hangisi daha iyi
+      - [puanda](topic:rating) hangisi onde
+      - [puanda](topic:rating) kim kazanıyor
+      - [puan](topic:rating) bakımından hangisi üstün
+      - [puanca](topic:rating) hangisi ileride
+      - hangisi önde [puan](topic:rating) olarak
+      - [yorumlarda](topic:rating) hangisi önde
+      - [yıldız](topic:rating) olarak hangisi ağır basıyor
+      - hangisinin [puani](topic:rating) daha yuksek peki
+      - [puanları](topic:rating) arasında fark var mı
+      - [fiyat](topic:price) olarak hangisi önde
+      - [fiyat](topic:price) olarak hangisi avantajlı
+      - [fiyatta](topic:price) hangisi daha iyi
+      - [fiyat](topic:price) acisindan hangisi mantikli
+      - aralarında [fiyat](topic:price) farkı çok mu
+      - [imkan](topic:features) olarak hangisi önde
+      - [ikisinden](reference:first_two) hangisi [puanda](topic:rating) önde
+      - [Sedir](venue) ile [Liman](venue) [puan](topic:rating) olarak hangisi önde
+      - [menü](topic:cuisine) olarak farkları ne
+      - peki [fiyatta](topic:price)?
+      - peki [puanda](topic:rating)?
+      - ya [fiyatta](topic:price)
+      - ya [puan](topic:rating) olarak?
+      - peki [fiyat](topic:price) olarak hangisi
+      - peki [fiyat](topic:price) açısından?
+      - peki [puan](topic:rating) bakimindan
+      - [fiyatta](topic:price) durum ne peki
+      - [puanda](topic:rating) nasıllar
+      - peki [yorumlarda](topic:rating)?
+      - bir de [fiyatta](topic:price) karşılaştır
+      - bi de [puanlarini](topic:rating) kiyasla
+      - peki [saatlerde](topic:hours) fark var mı
+      - ya [özellik](topic:features) olarak
+      - [fiyatları](topic:price) aynı mı [ikisinin](reference:first_two)
+      - peki hangisi [daha geç kapanıyor](topic:hours)
+  - intent: pick
+    examples: |
+      - [fiyatı en düşük olan](sort:cheapest) hangisi
+      - [fiyati en dusuk olani](sort:cheapest) sec
+      - [fiyatı en uygun olanı](sort:cheapest) söyle
+      - [fiyatları en makul olan](sort:cheapest) hangisiydi
+      - [ücreti en az olan](sort:cheapest)
+      - [bunlardan](reference:all) [fiyatı en düşük olanı](sort:cheapest) istiyorum
+      - [en düşük fiyatlı olan](sort:cheapest) olsun
+      - [en az tutanı](sort:cheapest) seç
+      - [hesabı en az gelecek olan](sort:cheapest) hangisi
+      - [fiyatça en uygunu](sort:cheapest)
+      - hangisi [fiyatı en ucuz olan](sort:cheapest)
+      - [bütçeye en uygun olanı](sort:cheapest) alalım
+      - [yorumları en iyi olan](sort:best)
+      - [yorumlari en iyi olani](sort:best) sec
+      - [yorumu en güzel olanı](sort:best) öner
+      - [en iyi yorum alan](sort:best) hangisi
+      - içlerinden [yorumları en olumlu olan](sort:best)
+      - [yıldızı en çok olan](sort:best)
+      - [yildizi en cok olan](sort:best) hangisi
+      - [yıldızı en yüksek olanı](sort:best) seçelim
+      - [en çok yıldız alanı](sort:best) söyle
+      - [yıldızı en fazla olana](sort:best) gidelim
+      - [en çok yıldızlı olan](sort:best) olsun
+      - [puanı en çok olan](sort:best)
+      - [puani en iyi olani](sort:best) ver
+      - [listedekilerden](reference:all) [puanı en fazla olan](sort:best)
+      - [notu en yüksek olan](sort:best) hangisi
+      - [müşteri memnuniyeti en yüksek olanı](sort:best) seç
+      - [değerlendirmesi en iyi olan](sort:best)
+      - [en çok beğenilen](sort:best) hangisi bunların
+      - [mesafesi en az olan](sort:nearest)
+      - [mesafesi en kısa olanı](sort:nearest) seç
+      - [konumu en yakın olan](sort:nearest) hangisi
+      - [bana en yakin olani](sort:nearest) soyle
+      - [yolu en kısa olan](sort:nearest) olsun
+      - [fiyatı en yüksek olan](price:expensive) hangisi
+      - [ücreti en fazla olanı](price:expensive) seç
+      - [fiyatı en hesaplı olan](sort:cheapest) hangisi sence
+      - [yorumları en yüksek olana](sort:best) gidelim
+      - [yıldızı en bol olan](sort:best)
+  - intent: out_of_scope
+    examples: |
+      - sayacı sıfırla
+      - kronometreyi sifirla
+      - zamanlayıcıyı sıfırlar mısın
+      - skoru sıfırla
+      - modemi nasıl sıfırlarım
+      - adım sayarı sıfırla
+      - sarkiyi bastan al
+      - filmi baştan oynat
+      - videoyu başa sar
+      - zamanlayıcıyı baştan başlat
+      - bilgisayarı yeniden başlat
+      - bölüme baştan başlayalım
+      - yeni oyun başlat
+      - çalma listesini temizle
+      - bildirimleri temizle
+      - tarayici gecmisini temizle
+      - önbelleği temizle
+      - alarmların hepsini sil
+      - robot süpürge salonu temizlesin
+      - klima filtresi nasıl temizlenir
+      - alışveriş listemi temizle
+      - iphone fiyatı ne kadar
+      - en ucuz telefon hangisi
+      - samsung mu xiaomi mi daha iyi
+      - bu laptopun fiyati ne
+      - benzinin fiyatı kaç oldu
+      - müze giriş fiyatı ne kadar
+      - sinema bileti pahalı mı
+      - özel okul fiyatları nasıl
+      - uygun fiyatlı kulaklık öner
+      - filmin puanı kaç
+      - bu dizinin imdb puani ne
+      - puanı en yüksek film hangisi
+      - 8 puan üstü film öner
+      - tıp fakültesinin taban puanı kaç
+      - kredi puanım kaç
+      - Fenerbahçe'nin kaç puanı var
+      - ehliyet ceza puanı sorgula
+      - bu kitaba 4 yıldız ver
+      - hastanenin numarası ne
+      - bankanin telefon numarasi
+      - okulun numarasını verir misin
+      - belediyenin numarası kaç
+      - annemin numarasını bul
+      - müşteri hizmetleri numarası lazım
+      - taksi durağının telefonu
+      - noterin adresi ne
+      - devlet hastanesi nerede
+      - banka kaçta açılıyor
+      - müze kaçta açılıyor
+      - okullar ne zaman açılıyor
+      - postane kacta kapaniyor
+      - sağlık ocağı şu an açık mı
+      - kütüphanenin çalışma saatleri
+      - borsa kaçta açılıyor
+      - en iyi hastane hangisi
+      - Ankara'daki en iyi lise hangisi
+      - en iyi banka hangisi
+      - en iyi film hangisi sence
+      - istanbulda en iyi muze hangisi
+      - Kadıköy'de iyi bir dişçi öner
+      - iki bankanın faizini karşılaştır
+      - uçak bileti ayırt
+      - İzmir'e iki kişilik uçak bileti ayırtır mısın
+      - uçuş rezervasyonumu iptal et
+      - ucak rezervasyonu yapmak istiyorum
+      - cam kenarı koltuk ayırt
+      - otel rezervasyonu yap
+      - Antalya'da iki kişilik oda ayırt
+      - otel rezervasyonumu değiştir
+      - bodrumda pansiyon ayirt
+      - hafta sonu için bungalov rezervasyonu
+      - deniz manzaralı otel odası ayırt
+      - otobüste yer ayırt
+      - yarın akşam Ankara otobüsüne 2 kişilik yer
+      - trende yer ayirtmak istiyorum
+      - feribot rezervasyonu nasıl yapılır
+      - doktordan randevu ayırt
+      - yarın saat 3'e diş randevusu al
+      - hastane randevumu iptal et
+      - kuaföre rezervasyon yap
+      - halı saha ayırt
+      - cumartesi 8e hali saha rezervasyonu
+      - tenis kortu ayırtmak istiyorum
+      - toplantı odasını 6 kişi için ayırt
+      - sinemada iki kişilik yer ayırt
+      - kiralık araç rezervasyonu
+      - tiyatroya yer ayırtalım
+      - yakınımda benzinlik var mı
+      - yakinimda atm var mi
+      - en yakın ATM nerede
+      - yakınımdaki benzin istasyonları
+      - çevremde bankamatik bul
+      - etrafta eczane var mı
+      - civarda otopark var mı
+      - yakında şarj istasyonu var mı
+      - en yakin metro duragi
+      - buralarda oto yıkama var mı
+      - yakınımda şu an açık market
+      - burada tuvalet nerede
+      - çevrede cami var mı
+      - en ucuz benzinlik hangisi
+      - bana yakın spor salonu
+      - yakınlarda lastikçi lazım
+      - civarda çilingir arıyorum
+      - yakınımda çocuk parkı var mı
+      - mantı nasıl yapılır
+      - lahmacun tarifi ver
+      - evde pizza hamuru nasil yapilir
+      - köfteye ne konur
+      - mercimek çorbası malzemeleri
+      - balık fırında kaç dakikada pişer
+      - ucuz yemek tarifleri
+      - vegan kek tarifi
+      - en iyi pilav tarifi hangisi
+      - soğansız menemen olur mu
+      - çorba tuzlu oldu ne yapayım
+      - fırın olmadan börek yapılır mı
+      - döner kaç kalori
+      - baklava hangi ülkenin
+      - iskenderi kim buldu
+      - suşi ne demek
+      - adana ile urfa kebabın farkı ne
+      - pizza nerede icat edildi
+      - kokoreç neyden yapılır
+      - Kayseri mantısı neden küçük
+      - pide mi daha kalorili lahmacun mu
+      - künefede hangi peynir kullanılır
+      - tavuk dolapta kaç gün dayanır
+      - kıymanın kilosu ne kadar
+      - dondurucuda et ne kadar durur
+      - şemsiye alayım mı
+      - bugun semsiye lazim mi
+      - yarın Kadıköy'de şemsiye gerekir mi
+      - şemsiye şart mı bugün
+      - monta gerek var mi
+      - Ankara'da mont lazım olur mu
+      - tişörtle çıksam üşür müyüm
+      - nem oranı kaç
+      - İzmir'de nem yüksek mi
+      - bugün çok nemli mi olacak
+      - rüzgar var mı dışarıda
+      - Çeşme'de yarın rüzgar nasıl
+      - ruzgar ne zaman diner
+      - akşam lodos çıkar mı
+      - sabah sisli mi olacak
+      - Bolu sisli mi şu an
+      - boğazda sis var mı
+      - dışarısı sıcak mı
+      - Adana çok sıcak mı bugün
+      - hafta sonu sicak olacak mi
+      - yarın bugünden daha mı sıcak
+      - en sıcak şehir hangisi
+      - gece dondurucu soğuk var mı
+      - Erzurum dondurucu mu
+      - yarin dondurucu olacakmis dogru mu
+      - yollar buz tutar mı
+      - güneş kremi süreyim mi bugün
+      - çamaşırları dışarı assam ıslanır mı
+      - hava pikniğe uygun mu
+      - bot giymeli miyim yarın
+      - buralarda kar bekleniyor mu
+      - alarmı sıfırla
+      - podcasti baştan başlat
+      - eczanenin numarası neydi
+      - vergi dairesi kaçta açılıyor
+      - yağmurluk alsam mı yanıma
+      - atkı bere gerekir mi bugün
