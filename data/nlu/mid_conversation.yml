@@ -1,0 +1,802 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - kebaptan vazgeçtik [balık](cuisine) olsun
+      - pizzadan sıkıldım artık, [mantı](cuisine) bakalım
+      - Kadıköy uzak geldi [Üsküdar](place) olsun
+      - lüks bizi aşar [uygun fiyatlı](price:cheap) bir şey bul
+      - sushiyi boş ver [köfte](cuisine) yiyelim
+      - Beşiktaş olmadı, [Şişli'ye](place) bak
+      - donerden biktim [ev yemegi](cuisine) olsun
+      - ya biz Moda'dan vazgeçtik [Bostancı'da](place) buluşacağız
+      - balık olmadı bari [pide](cuisine) olsun
+      - taksimi bosver [karakoy](place) olsun
+      - pahalısı bizi aşar abi [orta fiyatlı](price:average) olsun
+      - hamburgerden vazgeçtim canım [lahmacun](cuisine) çekti
+      - Çankaya bize ters kalıyor [Batıkent'e](place) bakalım
+      - ucuzundan vazgeçtim [lüks](price:expensive) olsun bu sefer
+      - mantıyı unut [çorbacı](cuisine) bul
+      - Bornova çok uzakmış, [Karşıyaka'da](place) ara
+      - italyandan vazgectik [meksika](cuisine) deneyelim
+      - dün zaten kebap yedik bugün [makarna](cuisine) olsun
+      - Nişantaşı bizi aşar [Mecidiyeköy](place) tarafına bak
+      - tamam pideyi geç [iskender](cuisine) var mı
+      - köfteden sıkıldık [Çin yemeği](cuisine) olsun
+      - kizilaydan sikildim [tunali](place) olsun
+      - steak bizi aşar ya [dürümcü](cuisine) bul sen
+      - Bebek'i boş ver [Ortaköy'de](place) ne var
+      - kahvaltı için geç oldu [burger](cuisine) yapalım
+      - meyhane işi yattı [kafe](cuisine) bakalım
+      - Sarıyer'e kadar gidemeyiz [Levent](place) olsun
+      - fikrimi değiştirdim pizza değil [tantuni](cuisine)
+      - ucuzlar olmadı [biraz daha pahalı](price:pricier) olsun
+      - balıkçıdan caydık [ocakbaşı](cuisine) istiyoruz
+      - alsancak cok kalabalik olur [bostanliya](place) bakalim
+      - lahmacunu boşver ya [kokoreç](cuisine) nerde var
+      - Ankara iptal oldu [Eskişehir'e](place) gidiyoruz
+      - çiğ köfteden vazgeçtim [tost](cuisine) yeter
+      - lüksü boş ver [hesaplı](price:cheap) olsun
+      - Hint olmadı, [Tayland](cuisine) mutfağına bakar mısın
+      - Bakırköy'den vazgeçtik, [Florya'da](place) [balıkçı](cuisine) bakalım
+      - her gün döner döner sıkıldım [sulu yemek](cuisine) lazım
+      - pendik uzak [kartal](place) olsun
+      - tatlıyı sonraya bırakalım önce [kebap](cuisine)
+      - Nilüfer olmadı o zaman [Mudanya](place)
+      - suşi bizi aşıyor [noodle](cuisine) olsun
+      - pahali yerden vazgectik [ucuz](price:cheap) olsun
+      - ciğerden vazgeçtiler, [tavuk](cuisine) istiyorlar şimdi
+      - Eminönü'nü geçelim [Balat](place) olsun
+      - pizza fikrinden soğudum [kumpir](cuisine) bul
+      - Lara uzak kalıyor [Konyaaltı'nda](place) bakar mısın
+      - yok ya kebap ağır gelir [salata](cuisine) olsun
+      - orta fiyatlıdan vazgeçtim [en ucuz](sort:cheapest) yerleri göster
+      - burgeri bosver [pizzaci](cuisine) bak
+      - Cihangir'den sıkıldık artık [Kuzguncuk'a](place) gidelim
+      - pideci olmadı [dönerci](cuisine) bakalım mı
+      - Ataşehir'de bir şey çıkmadı [Kozyatağı'nı](place) dene
+      - deniz ürünleri bütçeyi aşar [köfteci](cuisine) olsun
+      - KEBAPTAN VAZGEÇTİM [PİZZA](cuisine) OLSUN
+      - Beykoz'a yol çok uzun [Çengelköy](place) diyelim
+      - mantidan vazgectim [gozleme](cuisine) yiyecem
+      - Bodrum bizi aşar, [Datça'da](place) bakalım
+      - kafeyi boş verelim [pastane](cuisine) olsun
+      - ucuz demiştim ama maaş yattı [pahalı](price:expensive) olsun
+      - Japon'dan vazgeçtik [Kore](cuisine) olsun
+      - uskudardan vazgectim [besiktasta](place) ara
+      - balıktan sıkıldım kanka [et](cuisine) yiyelim
+      - Etiler bize göre değil [Kağıthane'ye](place) bak
+      - çorba kesmez beni [kuru fasulye](cuisine) olsun
+      - Urla çok uzak ya [Güzelbahçe](place) nasıl
+      - tavuktan gına geldi [balık ekmek](cuisine) istiyorum
+      - neyse lüksten vazgeçelim [makul fiyatlı](price:cheap) olsun
+      - Maltepe'yi unut, [Suadiye'de](place) [İtalyan](cuisine) bul
+      - iskender olmadı madem [cağ kebabı](cuisine) olsun
+      - fatih olmadi [zeytinburnu](place) bak
+      - dönerden vazgeçtik [ucuz](price:cheap) bir [pideci](cuisine) bul
+      - Keçiören uzak düşüyor bana, [Bahçelievler](place) daha uygun
+      - makarnayı evde de yaparım [sushi](cuisine) olsun
+      - pahalılar bizi aştı [daha ucuz](price:cheaper) bir şeyler göster
+      - meyhaneden vazgeçildi [bahçeli](feature:outdoor) bir [kebapçı](cuisine) arıyoruz
+      - Beyoğlu'ndan vazgeçiyorum [yakınımda](near_me) bak
+      - kahvaltidan vazgectik [borekci](cuisine) olsun
+      - Buca'yı boşver [Konak](place) olsun
+      - pizza sarmadı [Lübnan mutfağı](cuisine) var mı
+      - Kaş planı yattı [Fethiye'deyiz](place)
+      - köfteyi geçtim [ciğerci](cuisine) arıyorum
+      - fine dining bizi aşar [esnaf lokantası](cuisine) olsun
+      - avcilar cok uzak abi [sirinevler](place) olsun
+      - waffledan vazgeçtim [dondurma](cuisine) istiyorum
+      - Ümraniye'den vazgeçmek zorunda kaldık [Altunizade](place) olsun
+      - hep lahmacun yiyoruz bu kez [Gürcü mutfağı](cuisine) olsun
+      - ucuzu boş ver [iyi puanlı](rating:high) olsun
+      - Arnavutköy tuzlu geldi [Yeniköy'e](place) bakalım
+      - tantuni olmadi [midye](cuisine) olsun
+      - Kadıköy'de kebaptan vazgeçtik, [Beşiktaş'ta](place) [burger](cuisine) olsun
+      - ev yemeğinden sıkıldım [fast food](cuisine) istiyorum
+      - Çayyolu'na gitmeye üşendim [Ayrancı'da](place) bul
+      - baklavayı boş ver [künefe](cuisine) olsun
+      - pahalı olsun dedim ama vazgeçtim [ekonomik](price:cheap) olsun
+      - izmitten vazgectik [sapancada](place) [kahvalti](cuisine) yapicaz
+      - Çin yemeği fikri tutmadı [Türk mutfağı](cuisine) olsun
+      - Galata'da park derdi var [Bomonti](place) olsun
+      - pideden vazgeçip [mantıcıya](cuisine) gitmeye karar verdik
+      - Seyhan olmadı [Çukurova'ya](place) bakalım
+      - kokoreci bosver [kelle paca](cuisine) icelim
+      - balık bizi aşar bu ay, [pilavcı](cuisine) bul
+      - Tuzla dünyanın öbür ucu, [Küçükyalı](place) olsun
+      - dürümden vazgeçtim oturmalı bir [kebapçı](cuisine) olsun
+      - ortalama yerlerden sıkıldım [lüks](price:expensive) bir yer göster
+      - modadan sikildim [yeldegirmeni](place) olsun
+      - öğlen pizza yemişler, o yüzden [balık](cuisine) bakalım
+      - Çeşme'yi geç [Alaçatı](place) olsun
+      - ramen olmadı ya [döner](cuisine) yeriz artık
+      - Şişli'den vazgeçtim de [Maslak'ta](place) ne var
+      - kebabı boş ver [vegan](feature:vegetarian) bir yer bul
+      - luks bizi asar [cok pahali olmasin](price:not_expensive)
+      - Trabzon'a yetişemeyiz [Ordu'da](place) yiyelim
+      - hamburgerciden vazgeçtik [steakhouse](cuisine) olsun
+      - Emirgan uzakmış meğer [Bebek](place) olsun
+      - börekten sıkıldım [menemen](cuisine) yapan yer bul
+      - ucuz yerler içime sinmedi [orta halli](price:average) olsun
+      - besiktasi bos ver [kadikoyde](place) [meyhane](cuisine) bak
+      - Meksika'yı boş ver, [Antep mutfağı](cuisine) olsun
+      - Göztepe olmuyor arkadaş [Caddebostan](place) diyor
+      - pizzacıdan döndük [çiğ köfteci](cuisine) arıyoruz
+      - Selçuklu uzak, [Meram'da](place) [etli ekmek](cuisine) bul
+      - sushiden vazgeçtik [ucuz](price:cheap) bir şey olsun yeter
+      - Karaköy sıktı artık [Samatya](place) deneyelim
+      - kebapci olmadi [balikci](cuisine) olsun bari
+      - hmm kahveden vazgeçtim [tatlıcı](cuisine) olsun
+      - Beylikdüzü bize çok uzak, [Yeşilköy'de](place) olsun
+      - pahalıyı boş ver [cebi yakmayan](price:cheap) bir yer olsun
+      - mantı yoksa yok, [pide](cuisine) olsun
+      - Bursa'dan vazgeçtik [Yalova](place) olsun
+      - pardon [Kadıköy](place) diyecektim
+      - yanlış yazdım [pide](cuisine)
+      - pardon [ucuz](price:cheap) diyecektim
+      - ay pardon [lahmacun](cuisine) demek istedim
+      - yanlis yazdim [besiktas](place) olacak
+      - Bornova demişim, [Balçova](place) olacaktı
+      - özür dilerim [balıkçı](cuisine) yazacaktım
+      - elim kaydı [Çankaya](place) olacak
+      - pizza yazmışım [pide](cuisine) diyecektim
+      - klavye düzeltmiş ya [Moda](place) diyorum
+      - pardon pardon [mantı](cuisine)
+      - yanlış oldu [Üsküdar'da](place) olacaktı
+      - pahalı dedim ama [uygun fiyatlı](price:cheap) demek istemiştim
+      - düzeltiyorum [İzmir](place) [Karşıyaka](place)
+      - kusura bakma [kofte](cuisine) diyecektim
+      - karıştırdım [Ataköy](place) olacak Ataşehir değil
+      - yok yanlış söyledim [Japon](cuisine) olacak
+      - pardon [bahçeli](feature:outdoor) diyecektim
+      - affedersin [Şişli](place) demek istedim
+      - yanlış anladın [kahvaltı](cuisine) demiştim
+      - 4 yazmışım pardon [4,5](min_rating) üstü olacak
+      - pardon ya [kartal](place) dicektim
+      - eksik yazdım [tavuk döner](cuisine) olacak
+      - dalgınlıkla Ankara yazdım [Antalya](place) olacaktı
+      - yanlış yazmışım, [otoparklı](feature:parking) olsun diyecektim
+      - şey yani [çorbacı](cuisine) demek istiyorum
+      - kastettiğim [Ortaköy'dü](place)
+      - pardon kebap değil [kumru](cuisine) diyecektim
+      - yanlislikla gonderdim [maltepede](place) [burger](cuisine) olacak
+      - yazım hatası, [Nilüfer](place) olacak
+      - of çok acıktım [pide](cuisine) olsun
+      - of ya [ucuz](price:cheap) bir yer yok mu
+      - Of tamam [Kadıköy](place) olsun
+      - off karar veremedim [kebap](cuisine) bak bari
+      - of of [yakınımda](near_me) ne var
+      - of be [bahçeli](feature:outdoor) olsun dedim
+      - üf neyse [pizza](cuisine) göster
+      - karşıya geçeceğiz [Üsküdar'da](place) bak
+      - birazdan karşıya geçiyoruz [balıkçı](cuisine) bul
+      - karsiya gecicez [besiktas](place) olsun
+      - karşıya geçmek istemiyorum [buralarda](near_me) olsun
+      - karşıdan geliyorlar [otoparklı](feature:parking) olsun
+      - vapurla karşıya geçip [Karaköy'de](place) yiyeceğiz
+      - orta noktada buluşalım dedik [Mecidiyeköy](place) olsun
+      - orta yolu bulduk [pizza](cuisine) yiyoruz
+      - herkese orta bir yer olsun diye [Kızılay](place) dedik
+      - ortada kaldık [şu an açık](open_now) bir yer bul
+      - orta yaşlı bir grubuz [meyhane](cuisine) bakıyoruz
+      - pazar günü [kahvaltı](cuisine) için yer lazım
+      - pazar [Moda'da](place) olacağız
+      - pazardan dönüyoruz [gözleme](cuisine) yiyelim
+      - Pazar sabahı için [manzaralı](feature:view) bir yer
+      - bu pazar [balik](cuisine) yiyelim diyoruz
+      - çarşamba [Bornova'da](place) bir yer lazım
+      - perşembe akşamı [ocakbaşı](cuisine) düşünüyoruz
+      - kaleyi gezdik şimdi [köfte](cuisine) yiyelim
+      - kale gezisinden sonra [Alanya'da](place) yemek yiyeceğiz
+      - kaleden indik [yakınlarda](near_me) ne var
+      - beni kale almıyorsun [ucuz](price:cheap) dedim
+      - han gibi eski bir yerde [kebap](cuisine) yesek
+      - hanı gezdik bitti [Bursa'da](place) [iskender](cuisine) bul
+      - han hamam dolaştık yorulduk [çorbacı](cuisine) lazım
+      - güneye iniyoruz [Afyon'da](place) mola vereceğiz
+      - güney tarafından geliyoruz [otoparkı](feature:parking) olsun
+      - guneyden yeni donduk canimiz [balik](cuisine) istiyor
+      - kuzeye doğru gidiyoruz [Bolu'da](place) ne var
+      - merkez olsun şart değil ama [ucuz](price:cheap) olsun
+      - merkeze ineceğiz [dönerci](cuisine) bul
+      - [Sivas](place) merkez olsun
+      - merkezden müdür geliyor [lüks](price:expensive) bir yer lazım
+      - [edirne](place) merkezde [ciger](cuisine)
+      - alışveriş merkezinden çıktık [burger](cuisine) bakalım
+      - dünyaya bir daha mı geleceğiz [lüks](price:expensive) olsun
+      - dünyaya bedel bir [mantı](cuisine) istiyorum
+      - dünyanın parasını vermeyelim [hesaplı](price:cheap) olsun
+      - yeğenim dünyaya geldi kutlayacağız [Ataşehir'de](place) yer bul
+      - dünya kadar yol yürüdük [en yakın](sort:nearest) [pideci](cuisine) nerde
+      - [bebekle](feature:kids) geleceğiz [Kadıköy'de](place) olsun
+      - [bebekle](feature:kids) rahat edeceğimiz bir [kafe](cuisine)
+      - bebek uyudu biz çıkıyoruz [meyhane](cuisine) bul
+      - bebeği anneme bıraktık [içkili](feature:alcohol) olsun
+      - [bebekle](feature:kids) gidiyoruz [bahceli](feature:outdoor) olsun
+      - çay içtik şimdi [lahmacun](cuisine) zamanı
+      - çayımı bitireyim çıkıyoruz [Beşiktaş'ta](place) bak
+      - çay molasındayım akşama [balıkçı](cuisine) bakıyorum
+      - cay simitle duruyorum sabahtan beri [kebap](cuisine) bul
+      - çayı evde içeriz sen [pizzacı](cuisine) bul
+      - akşam [Bostancı'da](place) olacağım
+      - akşam akşam canım [kokoreç](cuisine) çekti
+      - aksam icin [uygun fiyatli](price:cheap) olsun
+      - Akşam oldu hala karar veremedik [köfteci](cuisine) göster
+      - akşama [teraslı](feature:outdoor) bir yer olsun
+      - yeni taşındım [Maltepe'de](place) nereler var
+      - yeni uyandım [kahvaltıcı](cuisine) lazım
+      - yeni bir şey deneyelim [Kore mutfağı](cuisine) olsun
+      - Yeni geldik [Mersin'e](place) ne yesek
+      - isten yeni ciktim [yakinimda](near_me) [doner](cuisine)
+      - yardım et [ucuz](price:cheap) bir yer bulalım
+      - bir [pideci](cuisine) tavsiye et
+      - devam et ama [Şişli'de](place) ara
+      - dikkat et [otoparkı](feature:parking) olsun
+      - acele et [hala açık](open_now) bir yer lazım
+      - kontrol et bakalım [Bakırköy'de](place) [sushi](cuisine) var mı
+      - idare et beni bir de [Çankaya'ya](place) bak
+      - sohbet etmek için [bahçeli](feature:outdoor) bir yer
+      - tatlı bir yer olsun [Cihangir'de](place)
+      - kafam çorba oldu sen [İtalyan](cuisine) göster
+      - eşim işten döner birazdan [balıkçı](cuisine) bakalım
+      - aman neyse hadi [Sarıyer](place) olsun
+      - 4 arkadaş [Kadıköy'de](place) buluşacağız
+      - 3 kişi [kebap](cuisine) yiyeceğiz
+      - 5 gibi [Beşiktaş'ta](place) oluruz
+      - 4 kişiyiz [ucuz](price:cheap) olsun
+      - 2 kişilik [manzaralı](feature:view) bir yer
+      - saat 4'te [Moda'da](place) olacağım ne var
+      - 3 arkadas [pizza](cuisine) yicez
+      - dört kişi [meyhaneye](cuisine) gideceğiz
+      - 5 kişi olduk [bahçeli](feature:outdoor) olsun
+      - en az 4 kişi oluruz [balıkçı](cuisine) bak
+      - 4 yaşında [çocukla](feature:kids) gidilecek bir yer
+      - saat 3 gibi [tatlıcı](cuisine) lazım
+      - 4.30 gibi çıkarız [Üsküdar](place) olsun
+      - dört buçukta [Kızılay'da](place) buluşuyoruz yer öner
+      - 5'ten sonra [Bornova'dayım](place)
+      - üç kız [kahvaltıya](cuisine) gideceğiz
+      - 4 5 kisi varız [ocakbasi](cuisine) olsun
+      - 3-4 kişi için [uygun fiyatlı](price:cheap) yer
+      - 2 saat sonra [Ankara'dayız](place) ne yiyelim
+      - 4 saattir açım [dönerci](cuisine) bul
+      - beş kişilik ekip için [Levent'te](place) bir yer
+      - 3 gündür [İzmir'deyim](place) hala [kumru](cuisine) yemedim nerde var
+      - 4 kişiyiz puanı [4](min_rating) üstü olsun
+      - 3 arkadaş gideceğiz en az [4,5](min_rating) puan olsun
+      - 5 gibi geliriz, [4'ten](min_rating) yüksek puanlı [pideci](cuisine) bul
+      - 2 kişi için [3,5](min_rating) ve üzeri yeter
+      - 4 yetişkin [otoparklı](feature:parking) bir yer arıyoruz
+      - dersim 4te bitiyor [burgerci](cuisine) bak
+      - 5. yıl dönümümüz [lüks](price:expensive) olsun
+      - 3 aile gideceğiz [Beykoz'da](place) olsun
+      - 4'ten önce yememiz lazım [yakınımda](near_me) bul
+      - biz 4 kişi [lahmacun](cuisine) istiyoruz
+      - oğlum 25 yaşına giriyor [steakhouse](cuisine) bakalım
+      - 70 yaşındaki dedem [çorba](cuisine) istiyor
+      - gece 3'te [kokoreç](cuisine) nerde bulurum
+      - 1 saatimiz var [Sirkeci'de](place) ne yenir
+      - 5 kisiyiz [iyi puanli](rating:high) olsun
+      - 4 öğrenciyiz [hesaplı](price:cheap) bir [pideci](cuisine) lazım
+      - iki çift [içkili](feature:alcohol) bir yere gideceğiz
+      - saat 5 civarı [Alsancak](place)
+      - üç buçuk gibi [mantı](cuisine) yeriz
+      - 5'in üzerinde kişi olacağız [Ataşehir'de](place) bak
+      - 3 araba geliyoruz [otopark](feature:parking) şart
+      - 4 oldu saat hala bir şey yemedim [köfteci](cuisine) göster
+      - 6 kişi [Nişantaşı](place) [İtalyan](cuisine)
+      - toplantı 3'e kadar sürer sonra [Maslak'ta](place) yiyelim
+      - 4 kafadar [ciğer](cuisine) peşindeyiz
+      - 2 dakikaya çıkıyorum [en yakın](sort:nearest) [kafe](cuisine)
+      - yarin 4 gibi [sushi](cuisine) yiyelim diyoruz
+      - dört arkadaşız [orta fiyatlı](price:average) olsun
+      - babamla [kebap](cuisine) yiyeceğiz
+      - annem de geliyor ona uygun bir [balıkçı](cuisine) olsun
+      - misafirim var [Üsküdar'da](place) bir yer lazım
+      - eşimle gideceğiz [manzaralı](feature:view) olsun
+      - babam [köfte](cuisine) sever ona uygun bir yer bul
+      - kayınvalidem geliyor [iyi puanlı](rating:high) olsun
+      - ablamla [Moda'da](place) buluşacağız
+      - sevgilimle [İtalyan](cuisine) düşünüyoruz
+      - patronu götüreceğim [lüks](price:expensive) olsun
+      - dedemle [pide](cuisine) yemeye gideceğiz
+      - misafirlerim var [otoparklı](feature:parking) olsun
+      - kuzenim geldi [ucuz](price:cheap) bir yer bakıyoruz
+      - babamla gidicez [cankayada](place) olsun
+      - teyzeme uygun bir yer olsun [Bakırköy'de](place)
+      - iş arkadaşlarımla [ocakbaşı](cuisine) yapacağız
+      - abim ısmarlıyor [pahalı](price:expensive) olsun
+      - yurt dışından misafirim var [Türk mutfağı](cuisine) olsun
+      - annemle babam [ev yemeği](cuisine) istiyor
+      - hanım [mantı](cuisine) diyor
+      - nişanlımın ailesiyle tanışacağız [Nilüfer'de](place) bir yer
+      - kardesimle [burger](cuisine) yicez
+      - amcamlarla [Konya'da](place) buluşacağız yer lazım
+      - hocamla yemeğe çıkacağım [çok pahalı olmasın](price:not_expensive)
+      - anneannemi [muhallebiciye](cuisine) götüreceğim
+      - müşterim gelecek ona göre bir yer, [Levent](place) olsun
+      - ev arkadaşımla [yakınlarda](near_me) bir şey yiyeceğiz
+      - halam için [bahçeli](feature:outdoor) bir yer bakıyorum
+      - dayımla [meyhaneye](cuisine) gidelim dedik
+      - misafirim var ona uygun [kahvaltı](cuisine) yeri
+      - kocam [ciğer](cuisine) diye tutturdu
+      - Alman misafirim var [Sultanahmet'te](place) yer öner
+      - babama uygun olsun [esnaf lokantası](cuisine) mesela
+      - kizlarla [karakoyde](place) takilicaz yer bul
+      - komşularla gideceğiz [makul fiyatlı](price:cheap) olsun
+      - eniştem [balık](not_cuisine) yemiyor ona göre bak
+      - yengemler de katılıyor [Karşıyaka](place) olsun
+      - annemi çıkaracağım ona yakışır bir yer olsun [deniz gören](feature:view)
+      - askerlik arkadaşım geldi [içkili](feature:alcohol) olsun
+      - bizimkiler [lahmacun](cuisine) istiyormuş
+      - tek başımayım [çorbacı](cuisine) yeter
+      - [Bağdat Caddesi](place) olsun
+      - [Anadolu Hisarı'nda](place) [kahvaltı](cuisine)
+      - peki [Rumeli Kavağı'nda](place)
+      - [rumeli hisari](place) civarina bak
+      - bir de [İstiklal Caddesi'ne](place) bakalım
+      - [Tunalı Hilmi'de](place) [kafe](cuisine) var mı
+      - [Yeni Foça](place) tarafında [balıkçı](cuisine)
+      - [Eski Datça'dayız](place) şimdi
+      - [4. Levent'te](place) olsun
+      - [anadolu kavagi](place) olsun o zaman
+      - [Mustafa Kemalpaşa'da](place) [tatlıcı](cuisine) bul
+      - [Kemer Burgaz](place) tarafına geçtik
+      - [Gazi Osmanpaşa'da](place) [ucuz](price:cheap) bir yer
+      - [kadı köy](place) [pizza](cuisine)
+      - [Sultan Ahmet'te](place) [köfteci](cuisine) arıyorum
+      - [Büyük Ada'ya](place) gidiyoruz ne var
+      - [Abdi İpekçi](place) civarı [lüks](price:expensive) olsun
+      - [Kıbrıs Şehitleri'nde](place) [dönerci](cuisine)
+      - [bagdat caddesinde](place) [burgerci](cuisine) bak
+      - [Zincirli Kuyu](place) yakınlarında olsun
+      - [Yeni Sahra'da](place) ne yenir
+      - [Mimar Sinan](place) mahallesinde [pideci](cuisine)
+      - [Marmara Ereğlisi'nde](place) mola vereceğiz
+      - ya [Karadeniz Ereğli'de](place)
+      - [Aşağı Ayrancı](place) olsun ya
+      - [Yukarı Dudullu'da](place) [lahmacun](cuisine) lazım
+      - [New York'ta](place) [Türk](cuisine) restoranı
+      - [koca mustafapasa](place) tarafi olsun
+      - [Kapalı Çarşı](place) çevresinde [esnaf lokantası](cuisine)
+      - [Taksim Meydanı'na](place) yakın olsun
+      - [yüksek puanlılar](rating:high) kalsın
+      - sadece [ucuzları](price:cheap)
+      - [bahçelileri](feature:outdoor) bırak
+      - [yakınımdakileri](near_me) göster
+      - sadece [puanı yüksek](rating:high) olanlar kalsın
+      - [ucuzlar](price:cheap) kalsın
+      - [manzaralılar](feature:view) kalsın sadece
+      - yalnızca [otoparklıları](feature:parking) göster
+      - [içkilileri](feature:alcohol) göster
+      - [açık olanlar](open_now) kalsın
+      - [bana yakın](near_me) olanları bırak
+      - [iyi puanlıları](rating:high) göster
+      - sadece [uygun fiyatlıları](price:cheap) listele
+      - [teraslıları](feature:outdoor) ayır
+      - [yakindakileri](near_me) goster sadece
+      - [yuksek puanlilari](rating:high) birak
+      - bir tek [kebapçılar](cuisine) kalsın
+      - sadece [Moda'dakileri](place) göster
+      - [Beşiktaş'takiler](place) kalsın
+      - [4](min_rating) üstü olanlar kalsın
+      - [4,5'in](min_rating) altındakileri ele
+      - [hesaplıları](price:cheap) göreyim
+      - [lüksleri](price:expensive) göster sadece
+      - [orta fiyatlılar](price:average) kalsın
+      - [vejetaryen](feature:vegetarian) olanları süz
+      - [çocuğa uygun](feature:kids) olanlar kalsın gerisini sil
+      - [engelli erişimi](feature:wheelchair) olanları bırak
+      - [şu an açık](open_now) olanlara indir listeyi
+      - sadece [bahcelileri](feature:outdoor)
+      - [ucuzlari](price:cheap) goster yeter
+      - listeyi daralt [puanı iyi](rating:high) olanlar kalsın
+      - [yakınımdakiler](near_me) kalsın
+      - [deniz manzaralıları](feature:view) görmek istiyorum
+      - [pahalıları çıkar](price:not_expensive) listeden
+      - [balıkçıları](cuisine) bırak sadece
+      - [beğenilenleri](rating:high) göster yalnız
+      - [otoparklılar](feature:parking) kalsın arabayla geliyoruz
+      - çok oldu bunlar sadece [ucuz](price:cheap) olanlar
+      - [açıkları](open_now) göster
+      - [yürüme mesafesindekiler](near_me) kalsın
+      - [alkollüleri](feature:alcohol) filtrele
+      - [kötü yorumluları at](rating:not_low)
+      - [yüksek puanlıları](rating:high) alayım
+      - sadece [manzaralilari](feature:view) listele
+      - [ekonomikleri](price:cheap) ayıkla bana
+      - [bahçeliler](feature:outdoor) kalsın hava güzel
+      - [buraya yakın](near_me) olanları göster bir tek
+      - [ucuz](price:cheap) ve [bahçeli](feature:outdoor) olanlar kalsın
+      - [yorumu iyi](rating:high) olanları bırak gerisini at
+      - sırf [veganları](feature:vegetarian) göster
+      - [kadikoydekileri](place) birak
+      - [uygunları](price:cheap) göster sadece
+      - [puanları yüksek](rating:high) olanlarla devam
+      - [hala açık](open_now) olanları ayır
+      - [civarımdakileri](near_me) listeler misin
+      - [açık havalıları](feature:outdoor) göster
+      - [pahalılar gitsin](price:not_expensive)
+      - yalnız [pidecileri](cuisine) göster
+      - [dört](min_rating) puan ve üstündekiler kalsın
+      - [oyun alanı](feature:kids) olanları bırak
+      - SADECE [UCUZLAR](price:cheap)
+      - [iyi puanlilar](rating:high) kalsin digerleri gitsin
+      - [etrafımdakileri](near_me) göreyim
+      - [valelileri](feature:parking) göster
+      - [canlı müzikliler](wish) kalsın
+      - tamam şimdi [ucuzlarını](price:cheap) göster
+      - bir de sadece [yüksek puanlılara](rating:high) bakalım
+      - [kebap](cuisine) ve [pide](cuisine) olsun
+      - hem [pizza](cuisine) hem [makarna](cuisine) olsun
+      - [lahmacun](cuisine) ile [çiğ köfte](cuisine) birlikte olsun
+      - hem [balık](cuisine) hem [et](cuisine) yapan bir yer
+      - [mantı](cuisine) ve [gözleme](cuisine) istiyoruz
+      - [döner](cuisine) ve [iskender](cuisine) bak
+      - hem [kahvaltı](cuisine) hem de [tatlı](cuisine) olsun
+      - [sushi](cuisine) ve [ramen](cuisine) birlikte olan yer
+      - [İtalyan](cuisine) ve [Fransız](cuisine) göster
+      - hem [kofte](cuisine) hem [corba](cuisine) olsun
+      - [burger](cuisine) ve [pizzayı](cuisine) birlikte ara
+      - [Kadıköy'de](place) hem [meze](cuisine) hem [balık](cuisine)
+      - [kebapçıları](cuisine) ve [pidecileri](cuisine) birlikte göster
+      - ben [tantuni](cuisine) eşim [lahmacun](cuisine) istiyor ikisi birlikte olsun
+      - [Çin](cuisine) ve [Japon](cuisine) mutfağı bakalım
+      - hem [ciğer](cuisine) hem [künefe](cuisine) yiyelim
+      - [kokoreç](cuisine) ve [midye](cuisine) lazım
+      - [pideyle](cuisine) [kebap](cuisine) bir arada olsun
+      - hem [Türk](cuisine) hem [İtalyan](cuisine) yemekleri olan
+      - [kahve](cuisine) ve [pasta](cuisine) için bir yer
+      - [ucuz](price:cheap) olsun hem [döner](cuisine) hem [pilav](cuisine) olsun
+      - [borek](cuisine) ve [menemen](cuisine) yapan yer
+      - [ev yemeği](cuisine) ve [ızgara](cuisine) birlikte
+      - hem [Hint](cuisine) hem [Meksika](cuisine) seçeneklerini göster
+      - [çorba](cuisine) ve [pide](cuisine) ikisini de istiyorum
+      - [köfteyle](cuisine) birlikte [piyaz](cuisine) yiyeceğimiz bir yer
+      - hem [hamburger](cuisine) hem de [waffle](cuisine) var mı [yakınımda](near_me)
+      - [balıkçı](cuisine) ve [meyhane](cuisine) ara
+      - [adana](cuisine) ve [lahmacun](cuisine) çekti canım
+      - hem [tavuk](cuisine) hem [salata](cuisine) bulunsun
+      - [Ankara'da](place) [döner](cuisine) ve [köfte](cuisine)
+      - [baklava](cuisine) ile [dondurma](cuisine) beraber olsun
+      - hem [manti](cuisine) hemde [pide](cuisine) istiyoruz
+      - [steak](cuisine) ve [deniz ürünleri](cuisine) sunan bir restoran
+      - [kumpir](cuisine) ve [tost](cuisine) olsun o zaman
+      - hem [kebapçı](cuisine) hem [balıkçı](cuisine) listele
+      - [Ege](cuisine) ve [Karadeniz mutfağı](cuisine) birlikte olsun
+      - anlaşamadık hem [sushi](cuisine) hem [kebap](cuisine) bak
+      - [kuru fasulye](cuisine) ve [pilav](cuisine) nerde yeriz
+      - [pizza](cuisine) [lahmacun](cuisine) ikisi birlikte olsun
+      - [pidede](cuisine) [olur](also)
+      - [kebapta](cuisine) [olur](also)
+      - [pizzada](cuisine) [olur](also) aslında
+      - [dönerde](cuisine) [olabilir](also)
+      - [balıkta](cuisine) [olur](also) bana uyar
+      - [köftede](cuisine) [olur](also) ya
+      - [mantıda](cuisine) [olabilir](also) bence
+      - [lahmacunda](cuisine) [olur](also)
+      - ha [burgerde](cuisine) [olur](also)
+      - [corbada](cuisine) [olur](also) abi
+      - [sushide](cuisine) [olabilir](also)
+      - şey [tantunide](cuisine) [olur](also)
+      - [makarnada](cuisine) [olsun](also)
+      - [tavukta](cuisine) [olur](also) bizim için
+      - [italyanda](cuisine) [olur](also)
+      - [ev yemeğide](cuisine) [olur](also)
+      - [kebapda](cuisine) [olabilir](also) tabi
+      - [kokoreçte](cuisine) [uyar](also)
+      - aslında [meyhanede](cuisine) [olur](also)
+      - [cigerde](cuisine) [olur](also) kanka
+      - [civarında](reference:focus) başka ne var
+      - [etrafında](reference:focus) [kafe](cuisine) var mı
+      - [civarında](reference:focus) [tatlıcı](cuisine) bul
+      - [çevresinde](reference:focus) neler var
+      - [yakınında](reference:focus) [dondurmacı](cuisine) var mı peki
+      - peki [civarinda](reference:focus) [ucuz](price:cheap) bir yer
+      - [etrafinda](reference:focus) [kahveci](cuisine) varmi
+      - yemekten sonra [civarında](reference:focus) [künefe](cuisine) yiyebileceğimiz yer
+      - [etrafındaki](reference:focus) mekanları göster
+      - [civarındaki](reference:focus) [pidecileri](cuisine) listele
+      - doluysa diye [etrafında](reference:focus) alternatif bul
+      - [onun](reference:focus) civarında [meyhane](cuisine) var mı
+      - [oranın](reference:focus) etrafında ne yenir
+      - [o civarda](reference:focus) [bahçeli](feature:outdoor) bir yer
+      - [yakınlarında](reference:focus) [pastane](cuisine) bak
+      - hemen [yanında](reference:focus) başka restoran var mı
+      - [çevresindeki](reference:focus) [balıkçılar](cuisine) neler
+      - güzelmiş, [civarında](reference:focus) [bar](cuisine) var mı
+      - [etrafında](reference:focus) [şu an açık](open_now) neresi var
+      - [civarında](reference:focus) [daha ucuz](price:cheaper) bir şey yok mu
+      - [oralarda](reference:focus) [çorbacı](cuisine) bulunur mu
+      - bir de [etrafına](reference:focus) bak
+      - [civarına](reference:focus) bakar mısın [kebapçı](cuisine) için
+      - [cevresinde](reference:focus) [otoparkli](feature:parking) yer var mi
+      - [dolaylarında](reference:focus) [kahvaltıcı](cuisine) arıyorum
+      - [yakınındakileri](reference:focus) göster
+      - [etrafında](reference:focus) [iyi puanlı](rating:high) neler var
+      - [civarında](reference:focus) olsun ama [pizza](cuisine) olsun
+      - [tatlı](cuisine) için [etrafında](reference:focus) nereye gidilir
+      - [mutfak fark etmeksizin](drop:cuisine) göster
+      - [semt fark etmeksizin](drop:place) [en iyi](sort:best) [kebapçı](cuisine)
+      - [fiyat fark etmeksizin](drop:price) listele
+      - [puan fark etmeksizin](drop:rating) hepsini göster
+      - [Kadıköy'de](place) [mutfak farketmeksizin](drop:cuisine) ne var
+      - [fiyatına bakmaksızın](drop:price) [balıkçıları](cuisine) göster
+      - [konum fark etmeksizin](drop:place) [sushi](cuisine) bul
+      - [mutfak ayırt etmeden](drop:cuisine) [ucuz](price:cheap) yerler
+      - [semt gözetmeksizin](drop:place) ara
+      - [fiyat farketmeksizin](drop:price) [manzarali](feature:view) olsun
+      - [türü ne olursa olsun](drop:cuisine) [yakınımda](near_me) bul
+      - [nerede olursa olsun](drop:place) [mantı](cuisine) istiyorum
+      - [puanına bakmadan](drop:rating) göster
+      - [ilçe fark etmeksizin](drop:place) [bahçeli](feature:outdoor) yerler
+      - [yemek türü fark etmeksizin](drop:cuisine) [yüksek puanlılar](rating:high)
+      - [fiyatı ne olursa olsun](drop:price) [en iyileri](sort:best) göster
+      - [açık kapalı fark etmeksizin](drop:open_now) listele
+      - [bölge ayrımı yapmadan](drop:place) [pidecilere](cuisine) bak
+      - [ucuz pahalı fark etmeksizin](drop:price) bak
+      - [mutfak fark etmeksizin](drop:cuisine) [Bornova'daki](place) yerler
+      - [bostancı](place) [kokoreç](cuisine)
+      - [Ulus](place) [döner](cuisine)
+      - [çengelköy](place) [börek](cuisine)
+      - [tantuni](cuisine) [mezitli](place)
+      - [Ortaköy](place) [kumpir](cuisine)
+      - [balat](place) [kahvalti](cuisine)
+      - [Rize](place) [pide](cuisine)
+      - [sushi](cuisine) [etiler](place)
+      - [bebek](place) [waffle](cuisine)
+      - [Talas](place) [mantı](cuisine)
+      - [urla](place) [balık](cuisine)
+      - [fatih](place) [büryan](cuisine)
+      - [Atakum](place) [burger](cuisine)
+      - [ciğer](cuisine) [diyarbakır](place)
+      - [goztepe](place) [cig kofte](cuisine)
+      - [Odunpazarı](place) [çibörek](cuisine)
+      - [kartal](place) [çorba](cuisine)
+      - [VAN](place) [KAHVALTI](cuisine)
+      - [pizza](cuisine) [ümitköy](place)
+      - [akçaabat](place) [hamsi](cuisine)
+  - intent: ask_venue
+    examples: |
+      - ya [ikincisinin](reference:2)
+      - peki [sonuncusu](reference:last)
+      - ya [Asma Altı'nın](venue)?
+      - ya [ilkinin](reference:1)?
+      - peki [üçüncüsünün](reference:3)
+      - ya [sonuncunun](reference:last)
+      - peki ya [ikincisi](reference:2)?
+      - ya [Hamdi Usta'nın](venue)
+      - peki [Mavi Kayık'ın](venue)?
+      - ya [dördüncünün](reference:4)
+      - [birincinin](reference:1) peki
+      - [ikincininki](reference:2)?
+      - ya [ucuncusu](reference:3)
+      - peki [beşincisinin](reference:5)?
+      - ya [kofteci rasimin](venue)
+      - [Zeytin Dalı'nınki](venue) peki
+      - peki [ilkinde](reference:1)
+      - ya [ikincisinde](reference:2)?
+      - ya [Liman 34'te](venue)
+      - e [sonuncusunun](reference:last)?
+      - ya [2.nin](reference:2)
+      - peki [3. sıradakinin](reference:3)
+      - ya [en sondakinin](reference:last)
+      - peki [Trattoria Nonna](venue)?
+      - bir de [ikincisininkini](reference:2) söyle
+      - aynısını [üçüncü](reference:3) için söyler misin
+      - ya [baştakinin](reference:1)
+      - peki ya [Tombul Pide'nin](venue)
+      - [sonuncuda](reference:last) da öyle mi
+      - ya [Kırmızı Fener](venue)
+      - tamam ya [dördüncüsü](reference:4)
+      - peki [ikincinin](reference:2) ki
+      - hmm ya [ilki](reference:1)
+      - ya [sakura evinin](venue)?
+      - [Dostlar Sofrası'nın](venue) peki?
+      - anladım peki [üçüncüde](reference:3)
+      - ya [2 numaranın](reference:2)
+      - peki [Nar Çiçeği'nde](venue)?
+      - YA [SONUNCUSUNUN](reference:last)
+      - ya şu [Çıtır Baba'nın](venue)
+      - [tam nerde](topic:address)
+      - [yeri neresi](topic:address)
+      - [orası](reference:focus) [tam nerede](topic:address) ya
+      - [ikincisi](reference:2) [ne tarafta](topic:address)
+      - [ilkinin](reference:1) [yeri neresi](topic:address)
+      - [Gümüş Tabak](venue) [nereye düşüyor](topic:address)
+      - [nerde kalıyor](topic:address) [bu](reference:focus)
+      - [hangi sokakta](topic:address)
+      - [tam olarak nerede](topic:address) acaba
+      - [yeri tam nerde](topic:address) abi
+      - [sonuncusu](reference:last) [nerelerde](topic:address)
+      - [ne tarafa düşüyor](topic:address) [orası](reference:focus)
+      - [nasıl gideriz](topic:address) [oraya](reference:focus)
+      - [yerini](topic:address) tarif eder misin
+      - [konum](topic:address) atsana
+      - [hangi semtte kalıyor](topic:address) [üçüncüsü](reference:3)
+      - [Balıkçı Nuri](venue) [ne tarafta kaliyor](topic:address)
+      - taksiciye söyleyeceğim [tam yeri neresi](topic:address)
+      - [neredeymiş](topic:address) [bu mekan](reference:focus)
+      - [hangi caddede](topic:address) peki
+      - [yeri nerde](topic:address) [bunun](reference:focus)
+      - [Ocak 27'nin](venue) [yeri neresiydi](topic:address)
+      - bulamadık [tam nerede kalıyor](topic:address)
+      - [nerden gidiliyor](topic:address)
+      - [ikincinin](reference:2) [yerini](topic:address) bilmiyorum
+      - [hangi tarafta](topic:address) [burası](reference:focus)
+      - iyiymiş de [nerde](topic:address) ki
+      - [lokasyonu](topic:address) neresi
+      - [sultan mantı evi](venue) [tam nerde](topic:address)
+      - navigasyona yazacağım [açık adresi](topic:address) ne
+      - [ne taraftaydı](topic:address) [ilki](reference:1)
+      - [yolu](topic:address) nasıl [oranın](reference:focus) tarif et
+      - [nereye geliyoruz](topic:address) şimdi tam olarak
+      - [hangi mahallede](topic:address) oluyor [o](reference:focus)
+      - [yeri neresi](topic:address) [Papatya Lokantası'nın](venue)
+      - [nereye dusuyo](topic:address) tam
+      - [dördüncü](reference:4) [nerde kalıyo](topic:address)
+      - arkadaşlara atacağım [konumu](topic:address) ne
+      - [ne tarafta](topic:address) demiştin
+      - babam soruyor [fiyatları](topic:price) nasıl
+      - of ay sonu da geldi [pahalı mı](topic:price) [orası](reference:focus)
+      - 4 kişiyiz [ikincisi](reference:2) [tuzlu mu](topic:price)
+      - bizi aşmasın da [ilkinin](reference:1) [fiyatı](topic:price) ne
+      - hesabı ben ödeyeceğim [Beyaz Köşk](venue) [pahalı mıdır](topic:price)
+      - pardon [fiyatını](topic:price) soracaktım
+      - ogrenciyiz malum [ucuz mu](topic:price) [bu](reference:focus)
+      - eşim merak etti [kaç puan](topic:rating) almış
+      - misafire rezil olmayalım [yorumları](topic:rating) nasıl
+      - adını hiç duymadım [Kuytu Meze'nin](venue) [puanı](topic:rating) kaç
+      - dur bi [sonuncusunun](reference:last) [puanı](topic:rating) neydi
+      - yanlış yazdım [üçüncünün](reference:3) [puanını](topic:rating) soruyorum
+      - tamam güzel de gidenler [memnun mu](topic:rating)
+      - bi arayıp sorayım [numarası](topic:phone) ne
+      - annem arayacakmış [telefonunu](topic:phone) verir misin
+      - kalem buldum söyle [ilkinin](reference:1) [numarasını](topic:phone)
+      - geç kalacağız haber vereyim [Yakamoz'un](venue) [telefonu](topic:phone) var mı
+      - kusura bakma kaydetmedim [telefon](topic:phone) neydi
+      - sarjim bitiyor cabuk [numarasini](topic:phone) at
+      - karşıdan geleceğiz geç olur [kaça kadar açık](topic:hours)
+      - pazar günü [açık mı](topic:hours) [orası](reference:focus)
+      - 5 gibi çıkarız [ikincisi](reference:2) [kaçta kapanıyor](topic:hours)
+      - boşuna gitmeyelim şimdi [açık mıdır](topic:hours)
+      - sabah erkenciyiz [Fırın 1923](venue) [kaçta açılıyor](topic:hours)
+      - maçtan sonra uğrarız [saatleri](topic:hours) nasıl
+      - aksam trafige kalicaz [kacta kapatiyolar](topic:hours)
+      - ilk kez gideceğim [ne yenir](topic:cuisine) [orada](reference:focus)
+      - kardeşim çok seçici [menüde ne var](topic:cuisine)
+      - isminden anlamadım [Lodos](venue) [ne mutfağı](topic:cuisine)
+      - kurt gibi açız [ilkinde](reference:1) [neler var yemek olarak](topic:cuisine)
+      - arabayla geleceğiz de [otoparkı](feature:parking) var mı
+      - hava çok güzel ya [bahçesi](feature:outdoor) var mı [oranın](reference:focus)
+      - dayım soruyor [içki](feature:alcohol) var mıymış
+      - ablam da geliyor [ikincisinde](reference:2) [vegan](feature:vegetarian) seçenek var mı
+      - unutmadan [Saklı Avlu](venue) [çocuklara uygun](feature:kids) mu
+      - ha bir de [manzarası](feature:view) var mıydı
+      - dedem için soruyorum [tekerlekli sandalye](feature:wheelchair) girer mi [oraya](reference:focus)
+      - biraz çalışmam lazım [wifi](wish) var mı [orada](reference:focus)
+      - yanımda nakit yok [kart geçiyor](wish) mu
+      - doğum günü kutlayacağız [sonuncusunda](reference:last) [canlı müzik](wish) oluyor mu
+      - babam tutturdu [orada](reference:focus) [künefe](cuisine) var mı
+      - hanım soruyor [Üç Kardeşler'de](venue) [lahmacun](cuisine) çıkıyor mu
+      - aklıma yattı gibi [ilkini](reference:1) biraz anlat
+      - arkadaş çok övdü [Değirmen Başı](venue) nasıl bir yer
+      - hmm dur [ikincisi](reference:2) nasıl bir yerdi
+      - neyse sen [üçüncüden](reference:3) bahset
+      - karar vermeden [imkanları](topic:features) neler bir bakayım
+      - gruba yazacağım [adresiyle](topic:address) [telefonunu](topic:phone) ver
+      - son bir şey [puanı](topic:rating) ve [fiyatı](topic:price) nasıl [oranın](reference:focus)
+      - kafam karıştı [Tarçın'ın](venue) [özellikleri](topic:features) neydi
+  - intent: compare
+    examples: |
+      - [Asma Altı](venue), [Mavi Kayık](venue) ve [Lodos](venue) arasında [en ucuz](topic:price) hangisi
+      - [Hamdi Usta](venue), [Köz Ocakbaşı](venue) ve [Dürümcü Sait](venue) arasında [en iyi](topic:rating) hangisi
+      - [Tarçın](venue) [Zencefil](venue) [Karanfil](venue) arasında [en yüksek puanlı](topic:rating) hangisi
+      - [Liman 34](venue) ile [Yakamoz](venue) ve [Reis'in Yeri](venue) arasında [en uygun fiyatlısı](topic:price) hangisi
+      - [pidecim](venue), [tombul pide](venue) ve [karadeniz yildizi](venue) arasinda [en iyisi](topic:rating) hangisi
+      - [Bella Vita](venue), [Nonna](venue), [Il Forno](venue) arasında [en pahalı](topic:price) olan hangisi
+      - peki [Sakin Bahçe](venue), [Çınaraltı](venue) ve [Kuytu](venue) arasında [en beğenileni](topic:rating) hangisi
+      - [Gece Kuşu](venue), [Çorbacı Veli](venue) ve [Paça 24](venue) arasında [en geç kapanan](topic:hours) hangisi
+      - [Nar](venue), [Ayva](venue) ve [İncir Ağacı](venue) arasında hangisi [en hesaplı](topic:price)
+      - kararsız kaldık [Beyaz Köşk](venue), [Sarnıç](venue) ve [Teras 7](venue) arasında [en iyi](topic:rating) olan hangisi
+      - [Sakura](venue) [Tokyo Bar](venue) ve [Koi](venue) arasinda [en ucuzu](topic:price) hangisi
+      - [Köfteci Rasim](venue), [Köfteci Şaban](venue) ve [Meşhur Köfteci](venue) arasında [puanı en yüksek](topic:rating) olan hangisi
+      - [Ucuzcu Baba](venue), [Moda Pide](venue) ve [Halk Sofrası](venue) arasında [en ekonomik](topic:price) hangisi sence
+      - [Fırın 1923](venue), [Günaydın Börek](venue) ve [Susam](venue) arasında [en erken açılan](topic:hours) hangisi
+      - sence [Papatya](venue), [Manolya](venue) ve [Ihlamur Kafe](venue) arasında en güzeli hangisi
+      - [Burger Durağı](venue), [Big Joe](venue) ve [Smash 06](venue) arasında [yorumları en iyi](topic:rating) hangisi
+      - [Ege Rüzgarı](venue) ile [Ada Balık](venue) ile [Kalamar](venue) arasında [en pahalısı](topic:price) hangisi
+      - babam soruyor [Konak Kebap](venue), [Ali Dayı](venue), [Şehzade](venue) arasında [en ucuz](topic:price) yer hangisi
+      - [anne eli](venue) [bizim mutfak](venue) [tencere](venue) arasında [en iyi puan](topic:rating) hangisinde
+      - [Meze Evi](venue), [Agora](venue) ve [Eski Dost](venue) arasında [en düşük puanlı](topic:rating) hangisi
+      - [Taco Loco](venue), [El Patio](venue) ve [Sombrero](venue) arasında [fiyatı en uygun](topic:price) hangisidir
+      - [Dostlar Sofrası](venue), [Hünkar Bey](venue) ve [Bakır Sini](venue) arasından [en iyisi](topic:rating) hangisi olur
+      - [cigerci apo](venue), [mangal keyfi](venue), [sis evi](venue) arasinda [en uygunu](topic:price) hangisi ya
+      - [Zeytin Dalı](venue), [Defne](venue) ve [Kekik](venue) arasında [en çok beğenilen](topic:rating) hangisi acaba
+      - [Kule 360](venue), [Panorama](venue) ve [Martı](venue) arasında [en lüks](topic:price) hangisi
+      - [Mantıcı Teyze](venue), [Sultan Mantı](venue) ve [Hamur İşi](venue) üçlüsü arasında [en kaliteli](topic:rating) hangisi
+      - [Pera Bistro](venue), [No 11](venue) ve [Avlu](venue) arasında [en geç saate kadar açık](topic:hours) olan hangisi
+      - hangisi [en ucuz](topic:price) [Çıtır Baba](venue), [Dönerci Cemal](venue) ve [Lezzet Durağı](venue) arasında
+      - [Değirmen](venue), [Göl Evi](venue) ve [Yayla Sofrası](venue) arasında en mantıklısı hangisi
+      - [Green Bowl](venue), [Filiz](venue) ve [Kök Mutfak](venue) arasında [en iyi](topic:rating) ve [en ucuz](topic:price) hangisi
+  - intent: out_of_scope
+    examples: |
+      - kusura bakma
+      - dur düşüneyim
+      - eşime sorayım
+      - hiç anlamıyorsun
+      - kusura bakma kafam dağınık bugün
+      - özür dilerim sert çıktım
+      - pardon sana yazmadım
+      - affedersin yanlış pencere
+      - seni de yordum
+      - çok soru sordum farkındayım
+      - kusura bakma geç cevap verdim
+      - elim çarptı
+      - pardon telefon çaldı
+      - ozur dilerim ya
+      - bir dakika
+      - bi saniye bekle
+      - dur bi bakayım
+      - biraz düşünmem lazım
+      - hmm düşünüyorum
+      - arkadaşlara bir danışayım
+      - anneme sorup geliyorum
+      - gruba yazdım cevap bekliyorum
+      - hanım ne der bilmiyorum
+      - dur babam arıyor
+      - bizimkiler hala tartışıyor
+      - bekle kapı çaldı
+      - esime bi sorayim dur
+      - not alıyorum
+      - şunları bir okuyayım
+      - patrona sormam gerek
+      - beni anlamıyorsun galiba
+      - ne alaka
+      - ben öyle mi dedim
+      - saçmaladın iyice
+      - yine yanlış anladın
+      - hep aynı şeyi söylüyorsun
+      - kaç kere söyleyeceğim
+      - sen beni dinlemiyorsun
+      - hic anlamiyosun ya
+      - çok yavaşsın
+      - bu kadar zor olmamalı
+      - kafamı karıştırdın
+      - sinir oldum şu an
+      - seninle anlaşamıyoruz
+      - dalga mı geçiyorsun
+      - bir saattir yazışıyoruz
+      - pes ettim valla
+      - duvara konuşuyorum sanki
+      - of
+      - of ya of
+      - offf çok yoruldum
+      - canım sıkkın bugün
+      - moralim bozuk
+      - başım ağrıyor
+      - bugün keyfim yerinde
+      - ne gündü ama
+      - çok kararsız bir insanım
+      - içim daraldı
+      - heyecanlıyım biraz
+      - üşeniyorum kalkmaya
+      - vay be
+      - allah allah
+      - ilginçmiş
+      - hadi ya
+      - şaka yaptım
+      - kendi kendime konuşuyorum
+      - sesli düşünüyorum sadece
+      - şarjım bitmek üzere
+      - internet gidip geliyor
+      - yağmur başladı
+      - trafik kilit
+      - her şey ateş pahası olmuş
+      - eskiden böyle miydi
+      - babam hiçbir şeyi beğenmez zaten
+      - diyet de yalan oldu
+      - arkadaşlar yine geç kalıyor
+      - cüzdanımı bulamıyorum
+      - bebek ağlıyor bir dakika
