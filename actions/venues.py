@@ -1,7 +1,7 @@
 """Actions about particular venues."""
 
 from actions.step import Step
-from sofra.dialogue import comparing, describing
+from sofra.dialogue import answering, comparing
 from sofra.dialogue.turn import Turn
 
 
@@ -10,7 +10,7 @@ class Answer(Step):
         return "action_answer"
 
     def take(self, turn: Turn) -> None:
-        describing.answer(turn)
+        answering.answer(turn)
 
 
 class OfferPhone(Step):
@@ -18,7 +18,7 @@ class OfferPhone(Step):
         return "action_offer_phone"
 
     def take(self, turn: Turn) -> None:
-        describing.offer_phone(turn)
+        answering.offer_phone(turn)
 
 
 class Compare(Step):
@@ -34,4 +34,4 @@ class Pick(Step):
         return "action_pick"
 
     def take(self, turn: Turn) -> None:
-        comparing.pick(turn)
+        answering.pick(turn)

@@ -23,7 +23,3 @@ def home() -> Path:
 def cache() -> Path:
     """The folder for trained Rasa models, which every home shares."""
     return platformdirs.user_cache_path("sofra", ensure_exists=True)
-
-
-def database_url() -> str:
-    return os.environ.get("SOFRA_DATABASE_URL") or f"sqlite:///{home() / 'sofra.db'}"

@@ -231,7 +231,6 @@ nlu:
       - [icki onemli degil](drop:alcohol)
       - [içkiyi boş ver](drop:alcohol)
       - [alkol filtresini sil](drop:alcohol)
-      - [alkollü olması gerekmiyor](drop:alcohol)
       - [içki olup olmaması fark etmez](drop:alcohol)
       - [şaraptan vazgeçtik](drop:alcohol)
       - [alkol olmasa da olur](drop:alcohol) [Moda'da](place) olsun yeter
@@ -243,12 +242,10 @@ nlu:
       - [vegan olmayanlar da olur](drop:vegetarian)
       - [çocuk dostu olmasa da olur](drop:kids)
       - çocuklar evde kalacak [oyun alanına gerek yok](drop:kids)
-      - [cocuk menusu onemli degil](drop:kids)
       - [çocuk şartını çıkar](drop:kids)
       - [çocuklara uygun olması gerekmiyor](drop:kids)
       - [oyun parkini bosver](drop:kids)
       - [çocuk alanı olmasa da olur](drop:kids) büyüdüler artık
-      - [engelli erişimi şart değil](drop:wheelchair)
       - dedem gelmiyor [tekerlekli sandalye girişine gerek yok](drop:wheelchair)
       - [rampaya ihtiyacımız kalmadı](drop:wheelchair)
       - [erişilebilir olması gerekmez](drop:wheelchair)
@@ -280,7 +277,6 @@ nlu:
       - [puana bakma](drop:rating) sen
       - [kac yildiz oldugu fark etmez](drop:rating)
       - [dört yıldız olmasa da olur](drop:rating)
-      - [puanı kaç olursa olsun](drop:rating)
       - [yıldız filtresini sil](drop:rating)
       - [iyi puanlı olmasına gerek yok](drop:rating)
       - [yorumlara takılmıyorum](drop:rating)
@@ -302,7 +298,6 @@ nlu:
       - [pide sart degil](drop:cuisine) aslinda
       - [hangi mutfak olduğu önemli değil](drop:cuisine)
       - [yemek ayırmam](drop:cuisine)
-      - [tüm mutfaklara](drop:cuisine) bak
       - [semt fark etmez](drop:place) bize
       - [modada olmasi sart degil](drop:place)
       - [Çankaya olması gerekmiyor](drop:place)
@@ -460,7 +455,6 @@ nlu:
       - en az [4](min_rating) yıldızı olsun
       - yıldızı [4'ün](min_rating) üstünde olanlar
       - [4](min_rating) YILDIZ ÜSTÜ [BURGER](cuisine)
-      - [4](min_rating)+
       - [4](min_rating)+ olsun
       - [4](min_rating)+ puanlı [dönerci](cuisine)
       - [kadikoy](place) [pizza](cuisine) [4.5](min_rating)+
@@ -674,7 +668,6 @@ nlu:
       - [mesafeye göre](sort:nearest) diz
       - [yakindan uzaga](sort:nearest) listele
       - [yakınlığa göre](sort:nearest) sıralasana
-      - [en yakındakiler](sort:nearest) önce gelsin
       - [uzaklığa göre](sort:nearest) göster
       - fiyata göre değil [puana göre](sort:best) sırala
       - metroyla geleceğiz [otopark olmasa da olur](drop:parking)
@@ -881,7 +874,6 @@ nlu:
       - [iki numaranın](reference:2) [numarası](topic:phone)
       - [üç numaralı](reference:3) yerin [adresi](topic:address)
       - [2 nolu](reference:2) mekan nasıl
-      - [4](reference:4).
       - [4](reference:4). [nerede](topic:address)
       - [4](reference:4). nasıl bir yer
       - [2](reference:2). [kaç puan](topic:rating)
@@ -1075,7 +1067,6 @@ nlu:
       - ya [fiyatta](topic:price)
       - ya [puan](topic:rating) olarak?
       - peki [fiyat](topic:price) olarak hangisi
-      - peki [fiyat](topic:price) açısından?
       - peki [puan](topic:rating) bakimindan
       - [fiyatta](topic:price) durum ne peki
       - [puanda](topic:rating) nasıllar
@@ -1131,7 +1122,6 @@ nlu:
   - intent: out_of_scope
     examples: |
       - sayacı sıfırla
-      - kronometreyi sifirla
       - zamanlayıcıyı sıfırlar mısın
       - skoru sıfırla
       - modemi nasıl sıfırlarım
@@ -1145,7 +1135,6 @@ nlu:
       - yeni oyun başlat
       - çalma listesini temizle
       - bildirimleri temizle
-      - tarayici gecmisini temizle
       - önbelleği temizle
       - alarmların hepsini sil
       - robot süpürge salonu temizlesin

@@ -3,7 +3,6 @@ nlu:
   - intent: deny
     examples: |
       - hayır
-      - hayir
       - hyr
       - hayırr
       - yok

@@ -3,7 +3,6 @@ nlu:
   - intent: goodbye
     examples: |
       - görüşürüz
-      - gorusuruz
       - görüşmek üzere
       - hoşça kal
       - hoscakal

@@ -56,7 +56,6 @@ nlu:
       - kafam karıştı ne yapmalıyım
       - ilk defa kullanıyorum
       - yol göster biraz
-      - YARDIM
       - ?
       - nasıl arama yaparım
       - ne biliyorsun

@@ -800,3 +800,61 @@ nlu:
       - arkadaşlar yine geç kalıyor
       - cüzdanımı bulamıyorum
       - bebek ağlıyor bir dakika
+  - intent: search
+    examples: |
+      - [Balat'ta](place) [çorbacı](cuisine) yok mu
+      - [buralarda](near_me) [kokoreççi](cuisine) filan yok mu ya
+      - [pideci](cuisine) yok mu hiç
+      - [ucuz](price:cheap) bi [köfteci](cuisine) yok mudur
+      - peki [tatlıcı](cuisine) da mı yok
+      - [mantı](cuisine) yapan yer yok mu [sivasta](place)
+      - [hamburgerci](cuisine) falan da yok mu
+      - [suşi](cuisine) olmaz mı
+      - [kahvaltıcı](cuisine) yokmu [gebzede](place)
+      - [balık](cuisine) yemesek mi [Sinop'ta](place)
+      - [lahmacun](cuisine) bulamaz mısın
+      - aynı aramayı [Bornova](place) için yapar mısın
+      - aynısına [Pendik'te](place) bak
+      - bunun aynısı [edirnede](place) var mı
+      - aynı şartlarla [Meram](place)
+      - şimdi de [Tuzla](place) için ara
+      - yarın [Rize'ye](place) geçiyorum orada [kahvaltıcı](cuisine) bulur musun
+      - bayramda [ayvalığa](place) gidecez ordaki [balıkçılar](cuisine) hangileri
+      - iş için [Çorum'a](place) geldim burada ne yenir
+      - [kayseri](place) [mantıcı](cuisine)
+      - [bursa](place) [köfteci](cuisine) öner
+      - [konya](place) [pideci](cuisine) [uygun fiyatlı](price:cheap)
+      - [adana](place) [ciğerci](cuisine) lazım
+      - [mersin](place) [tantunici](cuisine)
+      - [trabzon](place) [balıkçı](cuisine) [manzaralı](feature:view)
+      - [Bakırköy'de](place) bulunan [kafeleri](cuisine) sırala
+      - [Urla'daki](place) [meyhaneleri](cuisine) görebilir miyim
+      - [Gölbaşı](place) ilçesindeki [pastaneleri](cuisine) bulur musunuz
+      - [olduğum yere yakın](near_me) bir [dürümcü](cuisine)
+      - şu an [bulunduğumuz konuma yakın](near_me) [kafeler](cuisine)
+      - [yürüyerek gidebileceğim](near_me) bir [pizzacı](cuisine) söyle
+  - intent: ask_venue
+    examples: |
+      - salı günleri [açık mı](topic:hours)
+      - pazar [açık mı](topic:hours) peki
+      - çarşamba [kapalı mı](topic:hours)
+      - cumartesi [açık oluyor mu](topic:hours)
+      - perşembe akşamı [açıklar mı](topic:hours)
+      - yarın [açık mı](topic:hours) acaba
+      - bugün [açık mıdır](topic:hours)
+      - pazartesileri [çalışıyor mu](topic:hours)
+      - hafta içi [açık mı](topic:hours)
+      - cuma gecesi [açık olur mu](topic:hours)
+      - hangi gün [kapalı](topic:hours)
+      - [Lodos](venue) olanın [numarasını](topic:phone) ver
+      - [kaptan](venue) olanı anlat
+      - adı [Defne](venue) olanın [adresi](topic:address)
+      - şu [Usta](venue) diye geçenin [saatleri](topic:hours)
+      - [ikincisininkini](reference:2) de söyle
+      - [sonuncununki](reference:last) ne
+  - intent: compare
+    examples: |
+      - ya [puan](topic:rating) bakımından
+      - peki [fiyat](topic:price) açısından
+      - [fiyat](topic:price) olarak peki
+      - [puanda](topic:rating) durum ne

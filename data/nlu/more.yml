@@ -3,7 +3,6 @@ nlu:
   - intent: more
     examples: |
       - başka
-      - başka?
       - başka var mı
       - baska yok mu
       - diğerleri

@@ -34,7 +34,6 @@ nlu:
       - temiz bir sayfa açalım
       - önceki aramayı iptal et yenisine başlayalım
       - şimdiye kadar söylediklerimi yok say
-      - SIFIRLA
       - seçimlerimi temizle
       - bütün şartları kaldır
       - hiçbir filtre kalmasın

@@ -4,10 +4,8 @@ nlu:
     examples: |
       - teşekkürler
       - teşekkür ederim
-      - tesekkurler
       - çok teşekkür ederim
       - tşk
-      - tsk
       - tşkler
       - sağ ol
       - sağol

@@ -1,6 +1,5 @@
 """The gateway's way in. A turn either works whole and is stored before it is answered, or changes nothing."""
 
-import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -14,6 +13,7 @@ from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
 
 from rasa_project.core.tracker_store import Stage, decode, encode, stage, tail
+from rasa_project.core.tuning import tune_process
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.state import app_state
 from sofra.gateway.message import Message
@@ -42,13 +42,15 @@ class GatewayChannel(InputChannel):
         routes = Blueprint(self.name())
 
         @routes.listener("after_server_start")
-        async def warm_up(_app: Sanic, _loop: object) -> None:
+        async def warm_up(app: Sanic, _loop: object) -> None:
+            if not app.ctx.agent.is_ready():  # Rasa would go on without a model, and answer nothing.
+                raise TurnFailed("the model could not be loaded; delete it, and it will be trained again")
             shared_store().catalogue().gazetteer  # noqa: B018
-            gc.freeze()  # Or every full collection would walk TensorFlow's objects in the middle of a turn.
+            tune_process()
 
         @routes.get("/health")
-        async def health(request: Request) -> HTTPResponse:
-            return response.empty(200 if request.app.ctx.agent.is_ready() else 503)
+        async def health(_request: Request) -> HTTPResponse:
+            return response.empty(200)
 
         @routes.post("/turn")
         async def turn(request: Request) -> HTTPResponse:
@@ -70,7 +72,7 @@ class GatewayChannel(InputChannel):
         metadata = msgspec.to_builtins(message.metadata)
         await on_new_message(UserMessage(message.message, output, sender, input_channel=self.name(), metadata=metadata))
         if staged.tracker is None:
-            raise TurnFailed("Rasa has no model, or is not using Sofra's tracker store")
+            raise TurnFailed("Rasa is not using Sofra's tracker store")
         memory = Memory.from_slots(staged.tracker.current_slot_values())
         state = app_state(shared_store().catalogue(), memory, _acts_spoken(staged.tracker))
         body = msgspec.json.encode([*output.messages, {"recipient_id": sender, "custom": state}])

@@ -4,18 +4,22 @@ import time
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import msgspec
 from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet, deserialise_events
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from sofra.storage.conversations import ConversationStore
 from sofra.storage.database import open_database
 
 KEPT_TURNS = 1  # As far back as the policy's `max_history` reaches.
+
+# `Event.from_parameters` would search all of Event's subclasses again for every event.
+_event_class = cache(Event.resolve_by_type)
 
 
 @dataclass
@@ -78,4 +82,5 @@ def encode(events: Sequence[Event]) -> bytes:
 
 
 def decode(stored: bytes | None) -> list[Event]:
-    return deserialise_events(msgspec.json.decode(stored)) if stored else []
+    events = msgspec.json.decode(stored) if stored else []
+    return [_event_class(event["event"])._from_parameters(event) for event in events]

@@ -36,15 +36,16 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
     def get_default_config() -> dict[str, Any]:
         return {
             "closed_entities": ["price", "rating", "feature", "drop", "sort", "reference", "topic"],
-            "c1": 0.08,
-            "c2": 0.03,
-            "max_iterations": 80,
+            "c1": 0.03,
+            "c2": 0.1,
+            "max_iterations": 50,
+            "dropout": 0.4,
         }
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = training_data.training_examples
         with self.folder() as folder:
-            (folder / "tagger.crfsuite").write_bytes(self._fit(examples).model)
+            (folder / "tagger.crfsuite").write_bytes(self._fit(examples, self.config["max_iterations"]).model)
             for kind in self.config["closed_entities"]:
                 _train_values(kind, examples, folder)
         return self.resource
@@ -60,7 +61,8 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
         """Each half is labelled by a CRF of the other half, so that the SVM learns how far to trust the labels."""
         examples = training_data.training_examples
         for half in (0, 1):
-            tagger = self._fit([example for example in examples if fold_of(example, 2) != half])
+            others = [example for example in examples if fold_of(example, 2) != half]
+            tagger = self._fit(others, self.config["max_iterations"] // 2)
             for example in examples:
                 if fold_of(example, 2) == half:
                     example.set(LABELS, tagger.labels(example.get(WORDS)))
@@ -73,21 +75,26 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
             entities = []
             for kind, span in spans_of(message.get(LABELS)):
                 start, end = tokens[span.start].start, tokens[span.stop - 1].end
-                value = self._value(kind, words[span]) if kind in self._values else message.get("text")[start:end]
-                entities.append({"entity": kind, "start": start, "end": end, "value": value})
+                value = self._value(kind, words, span) if kind in self._values else message.get("text")[start:end]
+                sure = self._tagger.confidence(message.get(LABELS)[span.start], span.start)
+                entities.append({"entity": kind, "start": start, "end": end, "value": value, "confidence_entity": sure})
             message.set("entities", self.add_extractor_name(entities), add_to_output=True)
         return messages
 
-    def _fit(self, examples: Sequence[Message]) -> Tagger:
+    def _fit(self, examples: Sequence[Message], iterations: int) -> Tagger:
         sentences = (
             (example.get(WORDS), labels_of(example.get("text_tokens"), example.get("entities", [])))
             for example in filter(_teaches_entities, examples)
         )
-        return Tagger.fit(sentences, {name: self.config[name] for name in ("c1", "c2", "max_iterations")})
+        return Tagger.fit(
+            sentences,
+            {"c1": self.config["c1"], "c2": self.config["c2"], "max_iterations": iterations},
+            self.config["dropout"],
+        )
 
-    def _value(self, kind: str, words: Sequence[Word]) -> str:
+    def _value(self, kind: str, words: Sequence[Word], span: slice) -> str:
         columns, svm = self._values[kind]
-        return str(svm.labels[svm.scores(columns.row(_value_features(words))).argmax()])
+        return str(svm.labels[svm.scores(columns.row(_value_features(words, span))).argmax()])
 
 
 def _teaches_entities(example: Message) -> bool:
@@ -101,12 +108,16 @@ def _train_values(kind: str, examples: Sequence[Message], folder: Path) -> None:
     for example in examples:
         for entity in example.get("entities", []):
             if entity["entity"] == kind:
-                features.append(_value_features(example.get(WORDS)[tokens_in(example.get("text_tokens"), entity)]))
+                features.append(_value_features(example.get(WORDS), tokens_in(example.get("text_tokens"), entity)))
                 values.append(entity["value"])
     columns = Columns.fit(features)
     columns.save(folder / f"{kind}.json")
     Svm.fit(vstack([columns.row(row) for row in features]), values, regularization=5).save(folder / f"{kind}.npz")
 
 
-def _value_features(words: Sequence[Word]) -> dict[str, float]:
-    return sentence_features([word._replace(tags=()) for word in words])
+def _value_features(words: Sequence[Word], span: slice) -> dict[str, float]:
+    """Cues count double, and the next word's count too, in case the span stops short of its negation."""
+    features = sentence_features([word._replace(tags=()) for word in words[span]])
+    cues = sorted({cue for word in words[span] for cue in word.cues})
+    features |= dict.fromkeys([*(f"@{cue}" for cue in cues), "+".join(cues)], 2.0)
+    return features | {f"next:{cue}": 1.0 for word in words[span.stop : span.stop + 1] for cue in word.cues}

@@ -1,14 +1,14 @@
 """Turns tokens into words for the CRF, and into one sparse vector for the SVM."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.nlu.tokenizers.tokenizer import Token, Tokenizer
+from rasa.nlu.tokenizers.tokenizer import Tokenizer
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -16,9 +16,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_project.component import TrainedComponent
 from rasa_project.nlu.linear import Columns
 from rasa_project.nlu.variants import Variants
-from rasa_project.nlu.words import WORDS, Reader, Word
+from rasa_project.nlu.words import GAZETTEER, WORDS, Reader, Vocabulary, Word
 from sofra.storage.venues import shared_store
-from sofra.turkish.letters import name_key
 
 _GRAM_WEIGHT = 0.4  # A word has many letter n-grams, which would drown its other features.
 
@@ -37,37 +36,38 @@ class TurkishFeaturizer(TrainedComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = _examples(training_data)
-        self._stems = _stems(token.text for example in examples for token in example.get("text_tokens"))
-        features = (sentence_features(words) for _, _, words in self._variants(examples))
+        vocabulary = Vocabulary.learn(token.text for example in examples for token in example.get("text_tokens"))
+        variants = Variants(examples, vocabulary, self.config["seed"])
+        features = (sentence_features(variants.as_written(example)) for example in examples)
         with self.folder() as folder:
-            (folder / "stems.json").write_text(json.dumps(self._stems))
-            Columns.fit(features, least=2).save(folder / "columns.json")
+            (folder / "vocabulary.json").write_bytes(msgspec.json.encode(vocabulary, order="sorted"))
+            Columns.fit(features).save(folder / "columns.json")
         return self.resource
 
     def restore(self, folder: Path) -> None:
-        self._stems = json.loads((folder / "stems.json").read_bytes())
-        self._reader = Reader(self._stems)
+        self._vocabulary = msgspec.json.decode((folder / "vocabulary.json").read_bytes(), type=Vocabulary)
+        self._reader = Reader(self._vocabulary)
         self._columns = Columns.load(folder / "columns.json")
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
-        variants = []
-        for example, tokens, words in self._variants(_examples(training_data)):
-            variants.append(Message(example.data | {"text_tokens": tokens}))
-            self._add_features(variants[-1], words)
-        training_data.training_examples = variants
+        examples = _examples(training_data)
+        variants = Variants(examples, self._vocabulary, self.config["seed"])
+        messages = []
+        for example in examples:
+            for tokens, words in variants.of(example):
+                messages.append(Message(example.data | {"text_tokens": tokens}))
+                self._add_features(messages[-1], words)
+        training_data.training_examples = messages
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
         gazetteer = shared_store().catalogue().gazetteer
         for message in messages:
+            message.set(GAZETTEER, gazetteer)
             self._add_features(
                 message, self._reader.read([token.text for token in message.get("text_tokens")], gazetteer)
             )
         return messages
-
-    def _variants(self, examples: Sequence[Message]) -> Iterator[tuple[Message, list[Token], list[Word]]]:
-        variants = Variants(examples, self._stems, self.config["seed"])
-        return ((example, tokens, words) for example in examples for tokens, words in variants.of(example))
 
     def _add_features(self, message: Message, words: list[Word]) -> None:
         message.set(WORDS, words)
@@ -78,18 +78,14 @@ class TurkishFeaturizer(TrainedComponent):
 def sentence_features(words: Sequence[Word]) -> dict[str, float]:
     features = {f"#{gram}": _GRAM_WEIGHT for word in words for gram in _letter_grams(word.plain)}
     # A name stands for its kind, so that `Moda'da pide` teaches `Urla'da mantı`.
-    kinds = ["<", *(_kind(word) for word in words), ">"]
+    kinds = ["<", *(word.kind for word in words), ">"]
     stems = ["<", *(word.stem for word in words), ">"]
     features |= dict.fromkeys(map(" ".join, [*pairwise(kinds), *pairwise(stems)]), 1.0)
     for word in words:
-        features |= dict.fromkeys([f"={word.plain}", word.stem, *word.tags], 1.0)
+        features |= dict.fromkeys([f"={word.plain}", word.stem, *word.tags, *(f"@{cue}" for cue in word.cues)], 1.0)
         features |= dict.fromkeys((f"{tag} -{word.plain[-2:]}" for tag in word.tags), 1.0)
     features[f"length:{min(len(words), 5)}"] = 1.0
     return features
-
-
-def _kind(word: Word) -> str:
-    return next((tag.split(":")[0].upper() for tag in word.tags if ":" in tag), word.stem)
 
 
 def _letter_grams(word: str) -> list[str]:
@@ -100,14 +96,3 @@ def _letter_grams(word: str) -> list[str]:
 def _examples(training_data: TrainingData) -> list[Message]:
     """Rasa also passes action names and the stories' intents, which have no text."""
     return [example for example in training_data.training_examples if example.get("text_tokens")]
-
-
-def _stems(texts: Iterable[str]) -> dict[str, str]:
-    """The stem of each folded word. zeyrek needs diacritics, so a word typed without them borrows its twin's."""
-    from sofra.turkish.morphology import Analyzer  # Serving does without it.
-
-    analyzer = Analyzer()
-    written = [text for text in dict.fromkeys(texts) if name_key(text).isalpha()]
-    parsed = {name_key(text): name_key(stem) for text in written if (stem := analyzer.stem(text))}
-    reader = Reader(parsed)
-    return {name_key(text): reader.stem(name_key(text)) for text in written}

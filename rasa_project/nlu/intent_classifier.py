@@ -10,11 +10,11 @@ from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
-from scipy.sparse import csr_matrix, hstack, vstack
+from scipy.sparse import csr_matrix, vstack
 
 from rasa_project.component import TrainedComponent
 from rasa_project.nlu.featurizer import TurkishFeaturizer
-from rasa_project.nlu.linear import Columns, Svm
+from rasa_project.nlu.linear import Columns, Svm, side_by_side
 from rasa_project.nlu.tagging import LABELS, spans_of
 from rasa_project.nlu.variants import fold_of
 from rasa_project.nlu.words import WORDS
@@ -31,7 +31,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"C": 1.0, "outline_weight": 1.0, "ranking_length": 3}
+        return {"C": 1.0, "ranking_length": 3}
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = training_data.training_examples
@@ -60,8 +60,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
         return messages
 
     def _row(self, message: Message) -> csr_matrix:
-        outline = self._columns.row(_outline(message)) * self.config["outline_weight"]
-        return hstack([message.features[-1].features, outline], format="csr")
+        return side_by_side(message.features[-1].features, self._columns.row(_outline(message)))
 
     def _sharpness(self, rows: csr_matrix, labels: np.ndarray, folds: np.ndarray) -> float:
         """The factor on the scores under which their softmax best predicts held-out examples."""

@@ -35,7 +35,17 @@ class Columns:
         length = sum(value * value for value in features.values()) ** 0.5 or 1
         values = np.fromiter(known.values(), np.float64, len(known)) / length
         indices = np.fromiter(known, np.int32, len(known))
-        return csr_matrix((values, indices, np.array([0, len(known)], np.int32)), shape=(1, len(self._numbers)))
+        return _row(values, indices, len(self._numbers))
+
+
+def side_by_side(left: csr_matrix, right: csr_matrix) -> csr_matrix:
+    """Two rows as one, in a fraction of the time that `scipy.sparse.hstack` takes."""
+    indices = np.concatenate([left.indices, right.indices + left.shape[1]])
+    return _row(np.concatenate([left.data, right.data]), indices, left.shape[1] + right.shape[1])
+
+
+def _row(values: np.ndarray, indices: np.ndarray, width: int) -> csr_matrix:
+    return csr_matrix((values, indices, np.array([0, len(values)], np.int32)), shape=(1, width))
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,16 @@ from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_project.nlu.cues import cues_of
+from rasa_project.nlu.tagging import tokens_in
+from rasa_project.nlu.tokenizer import split
+from rasa_project.nlu.words import GAZETTEER, NAME_ENTITIES, WORDS, plain_form
 from sofra.catalogue.gazetteer import Gazetteer
 from sofra.dialogue.unlisted import unlisted_cuisine, unlisted_name, unlisted_place
-from sofra.storage.venues import shared_store
-from sofra.turkish.letters import folded_words
 from sofra.turkish.numbers import read_rating
 
 MOST_NAMES = 50
+SURE_OF_UNLISTED = 0.5  # Below this, a word that no list has is more likely chatter than a place or a dish.
 
 Entity = dict[str, Any]
 
@@ -36,23 +39,46 @@ class CatalogueResolver(GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            if entities := message.get("entities"):
-                gazetteer = shared_store().catalogue().gazetteer
-                resolved = [one for entity in entities for one in _resolved(entity, gazetteer)]
-                message.set("entities", resolved, add_to_output=True)
+            entities = [_whole_name(entity, message) for entity in message.get("entities")]
+            distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
+            resolved = [one for entity in distinct for one in _resolved(entity, message.get(GAZETTEER))]
+            message.set("entities", resolved, add_to_output=True)
         return messages
+
+
+def _whole_name(entity: Entity, message: Message) -> Entity:
+    """The entity, widened to the listed name that it is a piece of: `Bosna Hersek` is one place."""
+    kind = NAME_ENTITIES.get(entity["entity"])
+    if kind is None:
+        return entity
+    tokens, words = message.get("text_tokens"), message.get(WORDS)
+    span = tokens_in(tokens, entity)
+    first, last = span.start, span.stop - 1
+    while {f"{kind}:inner", f"{kind}:last"}.intersection(words[first].tags):
+        first -= 1
+    while {f"{kind}:first", f"{kind}:inner"}.intersection(words[last].tags):
+        last += 1
+    start, end = tokens[first].start, tokens[last].end
+    return entity | {"start": start, "end": end, "value": message.get("text")[start:end]}
 
 
 def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
     said = entity["value"]
-    words = folded_words(said)
+    words = [key for token in split(str(said)) if (key := plain_form(token.text))]
+    is_sure = entity["confidence_entity"] >= SURE_OF_UNLISTED
     match entity["entity"]:
         case _ if not words:
             return
+        case "place" if any("side" in cues_of(word) for word in words) and not gazetteer.places(words):
+            yield entity | {"entity": "wish"}  # The catalogue does not know which shore a venue is on.
+        case "near_me":
+            yield entity | {"value": "me" if any("me" in cues_of(word) for word in words) else "nearby"}
         case "place":
-            yield from (entity | {"value": place} for place in gazetteer.places(words) or [unlisted_place(said)])
+            places = gazetteer.places(words) or [unlisted_place(said)] * is_sure
+            yield from (entity | {"value": place} for place in places)
         case "cuisine" | "not_cuisine":
-            yield from (entity | {"value": label} for label in gazetteer.cuisines(words) or [unlisted_cuisine(said)])
+            labels = gazetteer.cuisines(words) or [unlisted_cuisine(said)] * is_sure
+            yield from (entity | {"value": label} for label in labels)
         case "venue":
             yield entity | {"value": unlisted_name(said), "names": gazetteer.venues(words)[:MOST_NAMES]}
         case "price_and_rating":

@@ -1,5 +1,6 @@
-"""Entities as a label for each token (B-kind, I-kind, O), and the features that the CRF labels by."""
+"""Entities as a label for each token (B-kind, I-kind, O), and the CRF that gives the labels."""
 
+import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -8,12 +9,10 @@ from typing import Any
 import pycrfsuite
 from rasa.nlu.tokenizers.tokenizer import Token
 
+from rasa_project.nlu.token_features import token_features
 from rasa_project.nlu.words import Word
 
 LABELS = "labels"  # The key of the labels that the CRF gave a message.
-
-_EDGE = Word("|", "|", "|", ())
-_REACH = 3
 
 
 class Tagger:
@@ -23,52 +22,25 @@ class Tagger:
         self._tagger.open_inmemory(model)
 
     @classmethod
-    def fit(cls, sentences: Iterable[tuple[Sequence[Word], Sequence[str]]], options: Mapping[str, float]) -> "Tagger":
+    def fit(
+        cls, sentences: Iterable[tuple[Sequence[Word], Sequence[str]]], options: Mapping[str, float], dropout: float
+    ) -> "Tagger":
+        """Some particular features are dropped, or the CRF would learn the examples by heart and neglect the rest."""
+        chance = random.Random(0).random
         trainer = pycrfsuite.Trainer(params=options, verbose=False)
         for words, labels in sentences:
-            trainer.append(token_features(words), labels)
+            tokens = token_features(words)
+            trainer.append([[name for name in own if chance() >= dropout] + shared for own, shared in tokens], labels)
         with NamedTemporaryFile() as file:
             trainer.train(file.name)
             return cls(Path(file.name).read_bytes())
 
     def labels(self, words: Sequence[Word]) -> list[str]:
-        return self._tagger.tag(token_features(words))
+        return self._tagger.tag([own + shared for own, shared in token_features(words)])
 
-
-def token_features(words: Sequence[Word]) -> list[list[str]]:
-    padded = [_EDGE] * _REACH + list(words) + [_EDGE] * _REACH
-    return [_features(padded[at : at + 2 * _REACH + 1]) for at in range(len(words))]
-
-
-def _features(window: Sequence[Word]) -> list[str]:
-    _, second_before, before, word, after, second_after, third_after = window
-    plain = word.plain
-    features = [
-        "bias",
-        f"word={plain}",
-        f"stem={word.stem}",
-        f"shape={word.shape} {before.shape}",
-        f"start={plain[:4]}",
-        *(f"end={plain[-size:]}" for size in (2, 3)),
-        f"pair-={before.stem} {word.stem}",
-        f"pair+={word.stem} {after.stem}",
-        f"pair+word={word.stem} {after.plain}",
-        f"skip+={word.stem} {second_after.stem}",
-        f"stem-1={before.stem}",
-        f"stem-2={second_before.stem}",
-        f"end-1={before.plain[-2:]}",
-        f"word+1={after.plain}",
-        f"stem+1={after.stem}",
-        f"end+1={after.plain[-3:]}",
-        f"shape+1={after.shape}",
-        # Negation comes last in Turkish: `kebap ya da pide olmasın`.
-        *(f"ahead={other.plain[:6]}" for other in (after, second_after, third_after)),
-        f"tags={' '.join(word.tags)}",
-    ]
-    for tag in word.tags:
-        features += [tag, f"{tag} end={plain[-2:]}", f"{tag} next={after.stem}"]
-    features += [f"-1:{tag}" for tag in before.tags] + [f"+1:{tag}" for tag in after.tags]
-    return features
+    def confidence(self, label: str, position: int) -> float:
+        """Of a label in the sentence that was labelled last."""
+        return self._tagger.marginal(label, position)
 
 
 def tokens_in(tokens: Sequence[Token], entity: Mapping[str, Any]) -> slice:

@@ -3,24 +3,22 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from zlib import crc32
 
 from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_project.nlu.words import Reader, Word
+from rasa_project.nlu.words import NAME_ENTITIES, Reader, Vocabulary, Word
 from sofra import lexicon
 from sofra.catalogue.gazetteer import Gazetteer
 from sofra.turkish.letters import APOSTROPHES, name_key
-
-NAME_ENTITIES = {"place": "place", "cuisine": "cuisine", "not_cuisine": "cuisine", "venue": "venue"}
 
 _GAZETTEERS = 12
 _UNLISTED = 0.2  # The share of the annotated names that a gazetteer lacks.
 _PARTIAL = 0.4  # The share of the venue names that it knows only as part of a longer one.
 _STRAY = 0.04  # The share of the ordinary words that are also in its names, as in real catalogues.
-_TYPO = 0.06
+_TYPO = 0.12
 _HIDDEN = 0.7  # The share of the names that are disguised as never seen before.
 _SUFFIX = re.compile(rf"[{APOSTROPHES}]\w+$")
 
@@ -31,17 +29,22 @@ def fold_of(example: Message, folds: int) -> int:
 
 
 class Variants:
-    def __init__(self, examples: Sequence[Message], stems: Mapping[str, str], seed: int) -> None:
+    def __init__(self, examples: Sequence[Message], vocabulary: Vocabulary, seed: int) -> None:
         self._random = random.Random(seed)
         counts = Counter(name_key(token.text) for example in examples for token in example.get("text_tokens"))
-        self._reader = Reader(stems)
+        self._spoken = [word for word in counts.elements() if word]
+        self._vocabulary, self._reader = vocabulary, Reader(vocabulary)
         # To this reader the words that occur once are new, as some words of every real message will be.
-        self._forgetful = Reader({word: stem for word, stem in stems.items() if counts[word] > 1})
+        common = {word: stem for word, stem in vocabulary.stems.items() if counts[word] > 1}
+        self._forgetful = Reader(Vocabulary(common, vocabulary.roots))
         self._gazetteers = [self._gazetteer(examples, list(counts)) for _ in range(_GAZETTEERS)]
+
+    def as_written(self, example: Message) -> list[Word]:
+        return self._read(self._reader, [token.text for token in example.get("text_tokens")])
 
     def of(self, example: Message) -> Iterator[tuple[list[Token], list[Word]]]:
         tokens = example.get("text_tokens")
-        yield tokens, self._read(self._reader, [token.text for token in tokens])
+        yield tokens, self.as_written(example)
 
         bare = [token for token in tokens if name_key(token.text)]
         words = self._read(self._reader, [name_key(token.text) for token in bare])
@@ -53,7 +56,7 @@ class Variants:
     def _read(self, reader: Reader, texts: list[str]) -> list[Word]:
         return reader.read(texts, self._random.choice(self._gazetteers))
 
-    def _gazetteer(self, examples: Sequence[Message], vocabulary: list[str]) -> Gazetteer:
+    def _gazetteer(self, examples: Sequence[Message], ordinary: list[str]) -> Gazetteer:
         chance = self._random.random
         kinds = [row["word"] for row in lexicon.rows("venue_kinds")]
         annotated = dict.fromkeys(
@@ -67,7 +70,7 @@ class Variants:
             if chance() > _UNLISTED:
                 is_partial = kind == "venue" and chance() < _PARTIAL
                 names[kind].append(f"{name} {self._random.choice(kinds)}" if is_partial else name)
-        for word in vocabulary:
+        for word in ordinary:
             if chance() < _STRAY:
                 kind = self._random.choices(["place", "venue", "part"], [1, 2, 8])[0]
                 names[kind.replace("part", "venue")].append(f"{word} {kinds[0]}" if kind == "part" else word)
@@ -80,12 +83,19 @@ class Variants:
         head, letter, following, rest = text[:at], text[at], text[at + 1], text[at + 2 :]
         return head + self._random.choice([following, letter * 2 + following, following + letter]) + rest
 
+    def _disguise(self, word: Word) -> Word:
+        """A venue that the catalogue lists may be called anything, such as `Yarın Yine Gel`."""
+        if word.tags and word.tags[0] in ("venue:first", "venue:inner", "venue:last") and self._random.random() < 0.5:
+            ordinary = self._random.choice(self._spoken)
+            return word._replace(plain=ordinary, stem=self._vocabulary.stem(ordinary))
+        return word._replace(plain="?" + word.plain[-3:], stem="?")
+
     def _disguised(self, example: Message, tokens: list[Token], words: list[Word]) -> list[Word]:
         """Names keep only their endings and tags, so that the models learn them by their context."""
         entities = (entity for entity in example.get("entities", []) if entity["entity"] in NAME_ENTITIES)
         hidden = [range(entity["start"], entity["end"]) for entity in entities if self._random.random() < _HIDDEN]
         return [
-            word._replace(plain="?" + word.plain[-3:], stem="?")
+            self._disguise(word)
             if "venue:kind" not in word.tags and any(token.start in span for span in hidden)
             else word
             for token, word in zip(tokens, words, strict=True)

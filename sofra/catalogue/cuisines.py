@@ -7,15 +7,24 @@ from functools import cache, lru_cache
 from sofra import lexicon
 from sofra.turkish.letters import lower, name_key
 
-_KITCHEN = re.compile(r" (mutfağı|yemekleri)$")
+_FALSE_FRIENDS = frozenset({"pasta"})  # Cake in Turkish.
+_KITCHEN = re.compile(r"(?<!^ev)(?<!^dünya) (mutfağı|yemekleri)$")
 
 
 @lru_cache(maxsize=4096)
 def label_for(written: str) -> str:
-    """The catalogue's label for a cuisine in a file. The set is open: what is no known tag stays as written."""
+    """The catalogue's label for a cuisine in a table, which may be a Turkish label or an OpenStreetMap tag."""
+    return _as_written(written) if name_key(written) in _FALSE_FRIENDS else label_for_tag(written)
+
+
+def label_for_tag(tag: str) -> str:
+    """The set is open: what is no known tag stays as written."""
     # Turkish casing would turn the I of `Italian` into ı, so tags are looked up by their key.
-    known = _labels_by_tag().get(name_key(written))
-    return known or lower(written.replace("i\u0307", "i").replace("_", " ")).strip()
+    return _labels_by_tag().get(name_key(tag)) or _as_written(tag)
+
+
+def _as_written(text: str) -> str:
+    return lower(text.replace("i\u0307", "i").replace("_", " ")).strip()
 
 
 def words_for(labels: Iterable[str]) -> dict[str, str]:
@@ -31,9 +40,11 @@ def words_for(labels: Iterable[str]) -> dict[str, str]:
         meanings = (own.get(name_key(word)) for word in [*synonyms, row["kind_of"]] if word)
         label = next(filter(None, meanings), row["label"])
         words |= dict.fromkeys([*synonyms, *lexicon.listed(row["dishes"])], label)
-    short = {_KITCHEN.sub("", word): label for word, label in words.items() if word != "ev yemekleri"}
+    short = {_KITCHEN.sub("", row["label"]): words[row["label"]] for row in _cuisines()}
     short_own = {_KITCHEN.sub("", label): label for label in own.values() if label not in words}
-    return short | words | short_own | {label: label for label in own.values()}
+    # `Ev yemekçisi` is made from the bare noun.
+    bare = {word.removesuffix("leri"): label for word, label in words.items() if word.endswith(" yemekleri")}
+    return short | bare | words | short_own | {label: label for label in own.values()}
 
 
 @cache

@@ -13,10 +13,12 @@ class Gazetteer:
     """Every query is a list of folded words."""
 
     def __init__(self, places: Iterable[str], cuisines: Iterable[str], venues: Iterable[str]) -> None:
-        spellings = turkiye().spellings | {name_key(place): place for place in places}
+        served = {name_key(place): place for place in places}
+        spellings = turkiye().spellings | served
         everyday = {key: place for name, place in nicknames().items() if (key := name_key(name)) not in spellings}
         names = list(dict.fromkeys(venues))
         self._places = Names((spellings | everyday).items())
+        self._served = set(served.values())
         self._cuisines = Names(cuisine_words.words_for(cuisines).items())
         self._venues = Names((written, name) for name in names for written in {name, name.replace("&", " ve ")})
         self._venue_words = Names((word, name) for name in names for word in folded_words(name))
@@ -30,6 +32,9 @@ class Gazetteer:
                 for at in span:
                     position = "whole" if len(span) == 1 else {span[0]: "first", span[-1]: "last"}.get(at, "inner")
                     tags[at].append(f"{kind}:{position}")
+                    # Many districts are also ordinary words (`Of`, `Orta`); one with venues is likelier meant.
+                    if kind == "place" and names.exact(words[span.start : span.stop])[0] in self._served:
+                        tags[at].append("served")
         for word, own in zip(words, tags, strict=True):
             if self._venue_kinds.has(word):
                 own.append("venue:kind")

@@ -51,14 +51,14 @@ class Names:
 
     def close(self, words: Sequence[str]) -> list[str]:
         """What the words name once their typos are mended."""
-        nearest = self.nearest(words)
+        nearest = self.nearest(words, shortest=4)
         return list(self._meanings[nearest.key]) if nearest else []
 
-    def nearest(self, words: Sequence[str]) -> Correction | None:
-        """The name that is the fewest typos away: one is allowed from five letters on, two from ten."""
+    def nearest(self, words: Sequence[str], shortest: int = 5) -> Correction | None:
+        """The name that is the fewest typos away: one is allowed from `shortest` letters on, two from ten."""
         matches, typed = [], "".join(words)
         for key in _keys(words):
-            if typos := min(len(key) // 5, 2):
+            if typos := (len(key) >= shortest) + (len(key) >= 10):
                 lengths = range(len(key) - typos, len(key) + typos + 1)
                 alike = [other for length in lengths for other in self._alike.get((key[0], length), ())]
                 if match := process.extractOne(key, alike, scorer=OSA.distance, score_cutoff=typos):

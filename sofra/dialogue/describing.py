@@ -1,29 +1,10 @@
-"""The steps that answer about one venue. They say only what the catalogue knows."""
+"""The acts that tell of one venue. They say only what the catalogue knows."""
 
 from sofra.acts import MAX_ITEMS
 from sofra.catalogue.hours import is_open, spoken_week
 from sofra.catalogue.venue import Venue
-from sofra.dialogue.mentions import resume, venues_meant
-from sofra.dialogue.request import Mention, Request
+from sofra.dialogue.request import Request
 from sofra.dialogue.turn import Turn
-
-
-def answer(turn: Turn) -> None:
-    resume(turn)
-    if not turn.request.mentions:
-        turn.request = turn.request.but(mentions=(Mention(reference="focus"),))
-    if venues := venues_meant(turn):
-        for venue in venues:
-            tell(turn, venue, turn.request)
-        turn.say_unknown_wishes()
-        turn.remember(focus=venues[0].id if len(venues) == 1 else None)
-
-
-def offer_phone(turn: Turn) -> None:
-    """Sofra takes no bookings, so it gives the number to call."""
-    turn.say("cannot_book")
-    turn.request = Request(mentions=turn.request.mentions, places=turn.request.places, topics=("phone",))
-    answer(turn)
 
 
 def tell(turn: Turn, venue: Venue, request: Request) -> None:

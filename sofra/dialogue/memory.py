@@ -18,9 +18,9 @@ class Search(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What an open question was about."""
+    """What the last step's question, the assistant's or the diner's, was about."""
 
-    request: Request | None = None  # The request that waits for the answer.
+    request: Request | None = None
     options: tuple[str, ...] = ()  # The ids of the venues to choose from.
     offer: Filters | None = None  # The search that a yes would run.
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sofra.catalogue.venue import Venue, distance_km
 from sofra.dialogue import buttons
 from sofra.dialogue.memory import Pending
-from sofra.dialogue.request import Mention
+from sofra.dialogue.request import THERE, Mention
 from sofra.dialogue.turn import Turn
 from sofra.turkish.letters import name_key
 
@@ -46,7 +46,7 @@ def venues_meant(turn: Turn) -> list[Venue] | None:
     waiting = turn.request.but(mentions=known)
     if several := next((venues for venues in candidates if len(venues) > 1), None):
         options = several[:MOST_OPTIONS]
-        titles = labels(options)
+        titles = labels(turn, options)
         turn.say("ask_which", options=titles)
         choices = [buttons.for_venue(title, venue.id) for title, venue in zip(titles, options, strict=True)]
         turn.expect("venue", Pending(waiting, tuple(venue.id for venue in options)), choices)
@@ -58,7 +58,7 @@ def venues_meant(turn: Turn) -> list[Venue] | None:
     return list(dict.fromkeys(venues[0] for venues in candidates))
 
 
-def labels(venues: Sequence[Venue]) -> list[str]:
+def labels(turn: Turn, venues: Sequence[Venue]) -> list[str]:
     """Their names, and for those that share one, the first detail that tells them apart."""
     shared = Counter(venue.name for venue in venues)
 
@@ -70,7 +70,7 @@ def labels(venues: Sequence[Venue]) -> list[str]:
                 return f"{venue.name} ({detail})"
         return f"{venue.name} ({namesakes.index(venue) + 1}.)"
 
-    return [label(venue) if shared[venue.name] > 1 else venue.name for venue in venues]
+    return [label(venue) if shared[venue.name] > 1 else turn.name(venue) for venue in venues]
 
 
 def _separate(turn: Turn, mention: Mention) -> list[Mention]:
@@ -78,7 +78,7 @@ def _separate(turn: Turn, mention: Mention) -> list[Mention]:
     if mention.reference not in ("all", "first_two"):
         return [mention]
     ids = turn.memory.named if mention.reference == "all" else (turn.memory.compared or turn.memory.results)[:2]
-    return [Mention(ids=(venue_id,)) for venue_id in ids] or [Mention(reference="focus")]
+    return [Mention(ids=(venue_id,)) for venue_id in ids] or [THERE]
 
 
 def _candidates(turn: Turn, mention: Mention) -> list[Venue]:
@@ -91,7 +91,7 @@ def _candidates(turn: Turn, mention: Mention) -> list[Venue]:
         return catalogue.among(_counted(mention.reference, memory.results or memory.compared, memory.named))
     venues = catalogue.named(mention.names)
     if turn.request.places:
-        venues = _in_places(venues, turn.request.places) or venues
+        venues = in_places(venues, turn.request.places) or venues
     # Of the venues with a name, the diner means the one just spoken of, or else one just listed.
     for ids in ((memory.focus,), memory.named):
         if recent := [venue for venue in venues if venue.id in ids]:
@@ -110,7 +110,7 @@ def _chosen(turn: Turn, unclear: Mention) -> list[Venue]:
     for mention in answer.mentions[:1]:
         ids = _counted(mention.reference, options, options) if mention.reference else mention.ids
         venues = [venue for venue in venues if venue.id in ids or venue.name in mention.names]
-    return _in_places(venues, answer.places)
+    return in_places(venues, answer.places)
 
 
 def _counted(reference: str, listed: tuple[str, ...], named: tuple[str, ...]) -> tuple[str, ...]:
@@ -119,7 +119,7 @@ def _counted(reference: str, listed: tuple[str, ...], named: tuple[str, ...]) ->
     return named[-1:] if reference == "last" else named
 
 
-def _in_places(venues: list[Venue], places: tuple[str, ...]) -> list[Venue]:
+def in_places(venues: list[Venue], places: tuple[str, ...]) -> list[Venue]:
     wanted = set(map(name_key, places))
     return [
         venue

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from sofra.acts import FEATURES, PRICES, RATINGS
-from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.filters import Filters
-from sofra.catalogue.places import Area, turkiye
 from sofra.dialogue.request import Request
 
 
@@ -17,12 +15,12 @@ def refined(filters: Filters, request: Request, price_in_mind: str | None = None
     filters = _with_cuisines(filters, request)
     if request.prices:
         present = filters.price or ((price_in_mind,) if price_in_mind else ())
-        wanted = [level for word in request.prices for level in _price_levels(word, present)]
+        wanted = _combined([_price_levels(word, present) for word in request.prices], request.any_level)
         filters = filters.but(price=_levels(PRICES, wanted, filters.price if request.adds else ()))
     if request.min_rating is not None:
         filters = filters.but(rating=(), min_rating=request.min_rating)
     elif request.ratings:
-        wanted = [level for word in request.ratings for level in _named_levels(word, RATINGS)]
+        wanted = _combined([_named_levels(word, RATINGS) for word in request.ratings], request.any_level)
         filters = filters.but(rating=_levels(RATINGS, wanted, filters.rating if request.adds else ()), min_rating=None)
     if request.features:
         kept = filters.features if request.adds else ()
@@ -32,16 +30,6 @@ def refined(filters: Filters, request: Request, price_in_mind: str | None = None
 
 def anywhere(filters: Filters) -> Filters:
     return filters.without("place").without("distance").but(origin=None)
-
-
-def area_named(catalogue: Catalogue, names: tuple[str, ...]) -> Area | None:
-    """The one place that the names mean together, or None when they are alternatives (`Moda ya da Bebek`)."""
-    atlases = (catalogue.atlas, turkiye())
-    if area := next(filter(None, (atlas.nest(names) for atlas in atlases)), None):
-        return area
-    # Names of different levels that do not nest, or that nobody knows, still constrain: they match nothing.
-    levels = [(atlases[0].levels(name) or atlases[1].levels(name) or ["neighbourhood"])[0] for name in names]
-    return Area(**dict(zip(levels, names, strict=True))) if len(set(levels)) == len(names) else None
 
 
 def _with_cuisines(filters: Filters, request: Request) -> Filters:
@@ -70,6 +58,12 @@ def _price_levels(word: str, present: tuple[str, ...]) -> tuple[str, ...]:
 def _named_levels(word: str, scale: tuple[str, ...]) -> tuple[str, ...]:
     """`cheap` is that level, and `not_expensive` is every other."""
     return tuple(level for level in scale if word == level or (word.startswith("not_") and word != f"not_{level}"))
+
+
+def _combined(levels: list[tuple[str, ...]], any_will_do: bool) -> set[str]:
+    """`Ucuz ya da orta` allows both. Otherwise each narrows or corrects the one before: `pahalıymış, ucuz olsun`."""
+    each = [set(allowed) for allowed in levels]
+    return set.union(*each) if any_will_do else set.intersection(*each) or each[-1]
 
 
 def _levels(scale: tuple[str, ...], wanted: Iterable[str], kept: tuple[str, ...]) -> tuple[str, ...]:

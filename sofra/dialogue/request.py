@@ -7,9 +7,12 @@ from typing import Any
 
 import msgspec
 
-from sofra.turkish.letters import fold
+from sofra.turkish.letters import fold, folded_words
 
-_OR = re.compile(r"\b(ya ?da|yada|veya(hut)?|yahut|ya|m[iu]|olmazsa|olmadi|yoksa|olur|olabilir)\b|/")
+_OR = re.compile(r"\b(ya ?da|veya(hut)?|yahut|ya|m[iu]|olmazsa|olmadi|yoksa|olur|olabilir)\b|/")
+_JOINED_ALSO = re.compile(r"[dt][ae] (olur|olabilir|uyar)\b")  # `Pizzada olur`: the clitic, typed as a suffix.
+_ECHO_WORDS = frozenset({"ya", "peki"})
+_OF_THAT_ONE = re.compile(r"[iu]n(ki(ni)?)?$")  # `İkincisinin?`, `ilkininkini de ver`.
 
 
 class Mention(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -21,6 +24,9 @@ class Mention(msgspec.Struct, frozen=True, omit_defaults=True):
     ids: tuple[str, ...] = ()  # The candidates, once they are known.
 
 
+THERE = Mention(reference="focus")
+
+
 class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     places: tuple[str, ...] = ()
     cuisines: tuple[str, ...] = ()
@@ -28,16 +34,19 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     not_cuisines: tuple[str, ...] = ()
     prices: tuple[str, ...] = ()
     ratings: tuple[str, ...] = ()
+    any_level: bool = False  # The prices or the ratings were joined by "or".
     min_rating: float | None = None
     features: tuple[str, ...] = ()
     open_now: bool = False
     near_me: bool = False
+    nearby: bool = False  # `Civarda`: near the diner, or near the venue in focus.
     sort: str | None = None
     adds: bool = False  # "... de olur": the values join those in force instead of replacing them.
     dropped: tuple[str, ...] = ()
     wishes: tuple[str, ...] = ()  # Conditions that the catalogue knows nothing of.
     mentions: tuple[Mention, ...] = ()
     topics: tuple[str, ...] = ()
+    echoes: bool = False  # `Ya ikincisinin?`: the last question again, of another venue.
 
     def but(self, **changes: object) -> "Request":
         return msgspec.structs.replace(self, **changes)
@@ -48,33 +57,48 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def has_conditions(self) -> bool:
-        return self.but(sort=None, adds=False, wishes=(), mentions=(), topics=()) != Request()
+        return self.but(sort=None, adds=False, wishes=(), mentions=(), topics=(), echoes=False) != Request()
 
 
 def read_request(text: str, entities: Sequence[Mapping[str, Any]]) -> Request:
     def values(kind: str) -> tuple:
         return tuple(dict.fromkeys(entity["value"] for entity in entities if entity["entity"] == kind))
 
-    cuisines = [entity for entity in entities if entity["entity"] == "cuisine"]
-    joints = (text[before["end"] : after["start"]] for before, after in pairwise(cuisines))
+    def spans(kind: str) -> list[tuple[int, int]]:
+        return [(entity["start"], entity["end"]) for entity in entities if entity["entity"] == kind]
+
+    def joined_by_or(kind: str) -> bool:
+        return any(_OR.search(fold(text[end:start])) for (_, end), (start, _) in pairwise(spans(kind)))
+
+    joined_also = any(_JOINED_ALSO.match(fold(text[max(end - 2, 0) :])) for _, end in spans("cuisine"))
     return Request(
         places=values("place"),
         cuisines=values("cuisine"),
-        any_will_do=any(_OR.search(fold(joint)) for joint in joints),
+        any_will_do=joined_by_or("cuisine"),
         not_cuisines=values("not_cuisine"),
         prices=values("price"),
         ratings=values("rating"),
+        any_level=joined_by_or("price") or joined_by_or("rating"),
         min_rating=min(values("min_rating"), default=None),
         features=values("feature"),
         open_now=bool(values("open_now")),
-        near_me=bool(values("near_me")),
+        near_me="me" in values("near_me"),
+        nearby="nearby" in values("near_me"),
         sort=next(iter(values("sort")), None),
-        adds=bool(values("also")),
+        adds=bool(values("also")) or joined_also,
         dropped=tuple("hours" if value == "open_now" else value for value in values("drop")),
         wishes=values("wish"),
         mentions=tuple(dict.fromkeys(filter(None, map(_mention, entities)))),
         topics=values("topic"),
+        echoes=any(_echoes(text, start, end) for start, end in spans("venue") + spans("reference")),
     )
+
+
+def _echoes(text: str, start: int, end: int) -> bool:
+    around = folded_words(f"{text[:start]} {text[end:]}")
+    if _OF_THAT_ONE.search(fold(text[start:end])):
+        return len(around) <= 2
+    return bool(around) and _ECHO_WORDS.issuperset(around)
 
 
 def _mention(entity: Mapping[str, Any]) -> Mention | None:

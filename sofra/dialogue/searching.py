@@ -1,26 +1,25 @@
 """The steps that search: a new or refined search, a fresh start, further results, and an accepted offer."""
 
-from sofra.acts import MAX_ITEMS, SlotValue
 from sofra.catalogue.filters import Filters
-from sofra.catalogue.search import MOST_LISTED, Found, search
-from sofra.catalogue.venue import Location, Venue
-from sofra.dialogue import buttons
-from sofra.dialogue.memory import Pending, Search
-from sofra.dialogue.mentions import MOST_OPTIONS, labels, resume, venues_meant
-from sofra.dialogue.refining import anywhere, area_named, refined
-from sofra.dialogue.relaxing import nearest_relaxation
+from sofra.dialogue.comparing import compare
+from sofra.dialogue.listing import present, present_more
+from sofra.dialogue.locating import located
+from sofra.dialogue.memory import Search
+from sofra.dialogue.mentions import resume
+from sofra.dialogue.refining import refined
 from sofra.dialogue.turn import Turn
-
-MOST_NAMED = 3
 
 
 def find(turn: Turn) -> None:
     resume(turn)
     request = turn.request
+    if sum(bool(mention.said) for mention in request.mentions) > 1 and not request.has_conditions:
+        compare(turn)  # A search has one landmark at most.
+        return
     turn.say_unknown_wishes()
     if request.wishes and not (request.has_conditions or request.mentions or request.sort):
         return
-    if (filters := filters_wanted(turn)) is not None:
+    if (filters := _filters_wanted(turn)) is not None:
         present(turn, filters)
 
 
@@ -41,132 +40,14 @@ def accept_offer(turn: Turn) -> None:
 
 
 def show_more(turn: Turn) -> None:
-    filters, heard = turn.memory.search.filters, turn.memory.search.heard
-    wanted = filters_wanted(turn)
-    if wanted is None:
-        return
-    if wanted.but(left_out=filters.left_out) != filters:  # "Başka pideci var mı?" after kebap is a new search.
+    filters, wanted = turn.memory.search.filters, _filters_wanted(turn)
+    if wanted == filters.but(left_out=False):
+        present_more(turn)
+    elif wanted is not None:  # `Başka pideci var mı?` after kebap is a new search.
         present(turn, wanted)
-        return
-    found = search(turn.catalogue, filters, turn.now, limit=heard + MOST_LISTED)
-    if unheard := found.venues[heard:]:
-        # The list is turned so that "ilki" is the first venue just named.
-        _list(turn, Search(filters, found.total, heard), (unheard + found.venues[:heard])[:MOST_LISTED], len(unheard))
-        turn.say("inform_more", other_names=_names(turn, unheard))
-    else:
-        turn.say("no_more")
-        _offer_left_out(turn, filters, found)
 
 
-def filters_wanted(turn: Turn) -> Filters | None:
+def _filters_wanted(turn: Turn) -> Filters | None:
     """The search in force after the request; None once the turn has had to ask where to look."""
-    request, memory = turn.request, turn.memory
-    focus = turn.catalogue.venue(memory.focus or "")
-    filters = refined(memory.search.filters, request, focus.price if focus else None)
-    if request.mentions:
-        venues = venues_meant(turn)
-        return anywhere(filters).but(near=venues[0].id, sort=request.sort) if venues else None
-    if request.places:
-        if area := area_named(turn.catalogue, request.places):
-            return anywhere(filters).but(
-                **area._asdict(), origin=memory.location if request.sort == "nearest" else None
-            )
-        options = list(request.places[:MOST_OPTIONS])
-        turn.say("ask_which", options=options)
-        _await_place(turn, filters, [buttons.for_place(place) for place in options])
-        return None
-    if request.near_me or (request.sort == "nearest" and not filters.near):
-        if memory.location is None:
-            turn.say("ask_place")
-            _await_place(turn, anywhere(filters).but(sort=None), [])
-            return None
-        if request.near_me or not filters.places:
-            return anywhere(filters).but(near=memory.location, sort=request.sort)
-        return filters.but(origin=memory.location)
-    return filters
-
-
-def present(turn: Turn, filters: Filters) -> None:
-    """Run a search, say what it found, and offer what a small change would add."""
-    if isinstance(filters.near, str) and turn.catalogue.venue(filters.near) is None:
-        filters = filters.without("distance")  # That venue has left the catalogue; the reply no longer names it.
-    found = search(turn.catalogue, filters, turn.now)
-    _list(turn, Search(filters, found.total), found.venues, found.total)
-    names, slots = _names(turn, found.venues), _slots(turn, filters)
-    if filters.left_out:
-        turn.say("inform_more" if names else "no_more", other_names=names)
-    elif not names:
-        turn.say("inform_not", **slots)
-    elif found.total == 1:
-        turn.say("inform_only", name=names[0], **slots)
-    else:
-        number = {"total" if found.total > len(names) else "count": found.total}
-        turn.say("inform_all", other_names=names, **number, **slots)
-    if found.left_out:
-        _offer_left_out(turn, filters, found)
-    elif not found.total:
-        _offer_relaxation(turn, filters)
-
-
-def _list(turn: Turn, before: Search, venues: list[Venue], unheard: int) -> None:
-    named = venues[: min(MOST_NAMED, unheard)]
-    turn.remember(
-        search=Search(before.filters, before.total, before.heard + len(named), len(named)),
-        results=tuple(venue.id for venue in venues),
-        compared=(),
-        focus=named[0].id if len(named) == 1 else None,
-    )
-    turn.buttons = [buttons.for_venue(title, venue.id) for title, venue in zip(labels(named), named, strict=True)]
-    if unheard > len(named):
-        turn.buttons.append(buttons.for_intent("more"))
-
-
-def _names(turn: Turn, venues: list[Venue]) -> list[str]:
-    for venue in venues[:MOST_NAMED]:
-        turn.name(venue)
-    return labels(venues[:MOST_NAMED])
-
-
-def _slots(turn: Turn, filters: Filters) -> dict[str, SlotValue]:
-    """Every filter is spoken, since "the only one" is false without any one of them."""
-    near = turn.catalogue.venue(filters.near) if isinstance(filters.near, str) else None
-    slots = {
-        "region": filters.places,
-        "near": [turn.name(near)] if near else None,
-        "near_user": isinstance(filters.near, Location),
-        "cuisine": list(filters.cuisines[:MAX_ITEMS]),
-        "any_cuisine": list(filters.any_cuisine[:MAX_ITEMS]),
-        "not_cuisine": list(filters.not_cuisines[:MAX_ITEMS]),
-        "features": list(filters.features),
-        "price": list(filters.price),
-        "rating": list(filters.rating),
-        "min_rating": filters.min_rating,
-        "open_now": filters.open_now,
-    }
-    return {name: value for name, value in slots.items() if value}
-
-
-def _offer_left_out(turn: Turn, filters: Filters, found: Found) -> None:
-    if found.left_out:
-        turn.say("offer_unknown", count=found.left_out, attribute=list(found.unknown))
-        _await_yes(turn, filters.but(left_out=True))
-
-
-def _offer_relaxation(turn: Turn, filters: Filters) -> None:
-    if relaxation := nearest_relaxation(turn.catalogue, filters, turn.now):
-        if relaxation.dropped:
-            turn.say("offer_without", count=relaxation.total, attribute=list(relaxation.dropped))
-        else:
-            turn.say("offer_region", count=relaxation.total, region=relaxation.filters.places)
-        _await_yes(turn, relaxation.filters)
-
-
-def _await_yes(turn: Turn, offer: Filters) -> None:
-    answers = [buttons.for_intent("affirm"), buttons.for_intent("deny")]
-    turn.expect("offer", Pending(offer=offer), answers + turn.buttons)
-
-
-def _await_place(turn: Turn, filters: Filters, choices: list[buttons.Button]) -> None:
-    """The other conditions are kept, so that the answer only has to add the place."""
-    turn.remember(search=Search(filters), results=(), compared=())
-    turn.expect("place", Pending(), choices)
+    focus = turn.catalogue.venue(turn.memory.focus or "")
+    return located(turn, refined(turn.memory.search.filters, turn.request, focus.price if focus else None))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from sofra.catalogue.cuisines import label_for_tag
 from sofra.catalogue.hours import is_readable
 from sofra.catalogue.places import Area, turkiye
 from sofra.importing.geojson import Feature, read_features
@@ -19,8 +20,6 @@ FEATURE_TAGS = {
     "kids": {"kids_area": {"yes"}, "highchair": {"yes"}},
     "wheelchair": {"wheelchair": {"yes", "designated"}},
 }
-
-_NEIGHBOURHOOD_WORD = re.compile(r"\s+(mahalles[iı]|mahalle|mah|mh)\.?$", re.IGNORECASE)
 
 
 def read_osm(path: Path) -> Reading:
@@ -78,10 +77,10 @@ def _cells(tags: Mapping[str, str]) -> dict[str, str | None]:
         "name": tags["name"],
         "city": city,
         "district": district,
-        "neighbourhood": _NEIGHBOURHOOD_WORD.sub("", neighbourhood),
+        "neighbourhood": neighbourhood,
         "address": f"{street} No: {number}" if street and number else street or tags.get("addr:full"),
         "phone": (tags.get("phone") or tags.get("contact:phone") or "").split(";")[0],
-        "cuisines": tags.get("cuisine"),
+        "cuisines": "|".join(map(label_for_tag, re.split("[;,]", tags.get("cuisine", "")))),
         "features": "|".join(features),
         "opening_hours": tags.get("opening_hours"),
     }

@@ -21,6 +21,7 @@ REQUIRED = ("name", "lat", "lon")
 LONGEST_VALUE = 500
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_NEIGHBOURHOOD_WORD = re.compile(r" (mahalles[iı]|mah|mh)\.?$", re.IGNORECASE)
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u200e\u200f\ufeff\ud800-\udfff]")
 # Türkiye's bounds. Its latitudes and longitudes overlap, so not every swap can be seen.
 _LATITUDES, _LONGITUDES = (35.7, 42.2), (25.5, 44.9)
@@ -98,7 +99,10 @@ def _hours(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _place(level: str, text: str) -> str:
-    return turkiye().spelling(level, text) or text
+    """The bare name, with its capitals and Turkish letters put back if it was written without them."""
+    name = _NEIGHBOURHOOD_WORD.sub("", text)
+    is_plain = name.isascii() or name.islower() or name.isupper()
+    return (is_plain and turkiye().spelling(level, name)) or name
 
 
 def _in_turkiye(lat: float, lon: float) -> bool:

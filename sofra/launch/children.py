@@ -7,12 +7,13 @@ import signal
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from sofra.errors import SofraError
-from sofra.settings import LOOPBACK, RASA_PROJECT
+from sofra.settings import LOOPBACK, RASA_PROJECT, home
+from sofra.storage.database import database_url
 
 STOP_SECONDS = 5
 ENVIRONMENT = {
@@ -33,31 +34,28 @@ _PR_SET_PDEATHSIG = 1
 class Child:
     name: str
     process: asyncio.subprocess.Process
-    log: Path | None
+    log: Path
 
     def failure(self) -> SofraError:
         code = self.process.returncode or 0
         ending = f"was killed by {signal.Signals(-code).name}" if code < 0 else f"stopped with status {code}"
-        if self.log is None:
-            return SofraError(f"{self.name} {ending}")
         lines = self.log.read_text(errors="replace").strip().splitlines()
-        cause = f": {lines[-1].strip()[:200]}" if lines and code > 0 else ""
+        cause = f": {lines[-1].strip()[:200]}" if lines and code >= 0 else ""
         return SofraError(f"{self.name} {ending}{cause} (see {self.log})")
 
 
 @asynccontextmanager
-async def running(name: str, arguments: Sequence[object], log: Path | None) -> AsyncIterator[Child]:
-    """Run `python -m ARGUMENTS` for the length of the block. With no log, the child gets the terminal."""
-    with ExitStack() as files:
-        output = files.enter_context(log.open("wb")) if log else None
+async def running(name: str, arguments: Sequence[object], log: Path, on_terminal: bool = False) -> AsyncIterator[Child]:
+    """Run `python -m ARGUMENTS` for the length of the block. On the terminal, only its errors go to the log."""
+    with log.open("wb") as output:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", *map(str, arguments)),
             cwd=RASA_PROJECT,
-            env=os.environ | ENVIRONMENT,
-            stdin=subprocess.DEVNULL if log else None,
-            stdout=output,
+            env=_environment(),
+            stdin=None if on_terminal else subprocess.DEVNULL,
+            stdout=None if on_terminal else output,
             stderr=output,
-            start_new_session=bool(log),  # Ctrl-C then reaches only the parent, which stops them in order.
+            start_new_session=not on_terminal,  # Ctrl-C then reaches only the parent, which stops them in order.
             preexec_fn=_die_with_parent if sys.platform == "linux" else None,
         )
     try:
@@ -70,6 +68,13 @@ async def first_to_end(children: Sequence[Child]) -> Child:
     waits = {asyncio.create_task(child.process.wait()): child for child in children}
     ended, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
     return waits[ended.pop()]
+
+
+def _environment() -> dict[str, str]:
+    places = {"SOFRA_HOME": str(home())}
+    if os.environ.get("SOFRA_DATABASE_URL"):
+        places["SOFRA_DATABASE_URL"] = database_url().render_as_string(hide_password=False)
+    return os.environ | ENVIRONMENT | places
 
 
 async def _stop(process: asyncio.subprocess.Process) -> None:

@@ -36,8 +36,8 @@ async def servers(model: Path, ports: Ports, label: str, shell: bool = False) ->
         }
         children = []
         for name, command in commands.items():
-            log = None if shell and name == "Rasa" else logs / f"{label}-{command[0]}.log"
-            children.append(await stack.enter_async_context(running(name, command, log)))
+            log, on_terminal = logs / f"{label}-{command[0]}.log", shell and name == "Rasa"
+            children.append(await stack.enter_async_context(running(name, command, log, on_terminal)))
         yield children
 
 

@@ -1,5 +1,6 @@
 """Opens the database and brings its tables up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import create_engine, event
-from sqlalchemy.engine import Engine, make_url
+from sqlalchemy.engine import URL, Engine, make_url
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import QueuePool
 
@@ -18,9 +19,20 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_WAIT_SECONDS = 20
 
 
+def database_url() -> URL:
+    """With a SQLite file's path made absolute, since the servers run in another folder than the command."""
+    given = os.environ.get("SOFRA_DATABASE_URL")
+    url = make_url(given) if given else URL.create("sqlite", database=str(settings.home() / "sofra.db"))
+    if url.get_backend_name() != "sqlite":
+        return url
+    if url.database in (None, "", ":memory:"):
+        raise SofraError("SOFRA_DATABASE_URL must name a file: the servers cannot share a database in memory")
+    return url.set(database=str(Path(url.database).resolve()))
+
+
 def open_database(url: str | None = None) -> Engine:
     try:
-        engine = _create_engine(url or settings.database_url())
+        engine = _create_engine(make_url(url) if url else database_url())
         _migrate(engine)
     except CommandError as error:
         raise SofraError(f"the database was written by a newer Sofra ({error})") from error
@@ -30,9 +42,9 @@ def open_database(url: str | None = None) -> Engine:
     return engine
 
 
-def _create_engine(url: str) -> Engine:
+def _create_engine(url: URL) -> Engine:
     # Without `hide_parameters`, an error would carry diners' messages into the log.
-    if make_url(url).get_backend_name() != "sqlite":
+    if url.get_backend_name() != "sqlite":
         return create_engine(url, hide_parameters=True, pool_pre_ping=True)
     # SQLAlchemy 1.4 would open the file anew for every query, and sqlite3 would start transactions by guessing.
     options = {"timeout": LOCK_WAIT_SECONDS, "check_same_thread": False, "isolation_level": None}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 _CASE = r"(n?[dt][ae]n?|[yn]?[aeiu]|n?[iu]n|y?l[ae])"
 _SUFFIXES = re.compile(
-    r"(c[iu])?(l[ae]r)?(s?[iu])?"  # kebap-çı-lar-ı
+    r"(c[iu])?(l[ae]r)?(s?[iu](?![dt][ae]|y?[aeiu]))?"  # kebap-çı-lar-ı; a case after it begins with n
     rf"(n?[dt][ae]ki(ler)?|n?[iu]nki)?{_CASE}?"  # Moda-daki-ler-den
     r"(y?[iu][mz]|[dt][iu]r|y?s[ae]|y?ken|m[iu])?"  # Moda-da-yım
 )

@@ -38,8 +38,13 @@ class Analyzer:
         for module in (zeyrek.morphotactics, zeyrek.rulebasedanalyzer):
             module.calculate_phonetic_attributes = calculate_phonetic_attributes.__wrapped__
         logging.getLogger("zeyrek").setLevel(logging.ERROR)  # It warns of every parse that it finds.
-        self._analyzer = _IsolatedAnalyzer(TurkishMorphotactics(RootLexicon.default_text_dictionaries()))
+        self._lexicon = RootLexicon.default_text_dictionaries()
+        self._analyzer = _IsolatedAnalyzer(TurkishMorphotactics(self._lexicon))
         self._parses: dict[str, list[Any]] = {}
+
+    def roots(self) -> set[str]:
+        """The roots of the dictionary's words, without its names."""
+        return {item.root for item in self._lexicon.items if item.lemma.islower() and item.root.isalpha()}
 
     def stem(self, word: str) -> str | None:
         """The word's root in lower case (`yiyebileceğim`: `ye`), or None when zeyrek cannot parse it."""

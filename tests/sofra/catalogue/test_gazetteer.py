@@ -61,4 +61,4 @@ def test_venues_are_found_whole_in_part_or_misspelt(catalogue, typed, names):
 
 def test_tags_mark_each_word_s_place_in_a_name(catalogue):
     tags = catalogue.gazetteer.tags(["modada", "blue", "plateye", "yakin"])
-    assert tags == [["place:whole"], ["venue:first", "venue:word"], ["venue:last", "venue:word"], []]
+    assert tags == [["place:whole", "served"], ["venue:first", "venue:word"], ["venue:last", "venue:word"], []]

@@ -9,7 +9,9 @@ def test_what_a_button_sends_passes(button):
     assert guarded(button["payload"]) == button["payload"]
 
 
-@pytest.mark.parametrize("message", ["/restart", " /session_start", "/ /greet", '/inform{"focus": "x"}', "/more@0.1", "/"])
+@pytest.mark.parametrize(
+    "message", ["/restart", " /session_start", "/ /greet", '/inform{"focus": "x"}', "/more@0.1", "/"]
+)
 def test_any_other_command_becomes_plain_text(message):
     assert not guarded(message).strip().startswith("/")
 

@@ -1,4 +1,7 @@
-from sofra.dialogue.comparing import compare, pick
+import pytest
+
+from sofra.dialogue.answering import answer, pick
+from sofra.dialogue.comparing import compare
 from sofra.dialogue.searching import find
 
 KOZ, SIS, DURUM, SUMAK, PLATE = "Köz Ocakbaşı", "Şiş & Şamata", "Dürüm 34", "Sumak Sofrası", "Blue Plate"
@@ -48,3 +51,19 @@ def test_a_pick_by_a_feature_keeps_the_search(dialogue):
     dialogue.take(find, cuisines=("kebap",))
     dialogue.take(pick, features=("alcohol",))
     assert (dialogue.memory.focus, dialogue.memory.search.total) == ("sis", 4)
+
+
+@pytest.mark.parametrize(
+    ("singling_out", "focus"),
+    [({"sort": "cheapest"}, "sis"), ({"prices": ("cheap",)}, "sis"), ({"prices": ("expensive",)}, "sumak")],
+)
+def test_a_question_may_single_out_a_compared_venue_by_its_property(dialogue, singling_out, focus):
+    dialogue.take(compare, SUMAK, SIS)
+    dialogue.take(answer, topics=("hours",), **singling_out)
+    assert dialogue.memory.focus == focus
+
+
+def test_two_that_share_the_best_level_stand_together(dialogue):
+    assert dialogue.take(compare, KOZ, DURUM, SIS, topics=("price",)) == [
+        ("compare", {"name": SIS, "other_names": [KOZ, DURUM], "price": "average", "other_price": "cheap"})
+    ]

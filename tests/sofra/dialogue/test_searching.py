@@ -46,7 +46,10 @@ def test_a_detail_is_given_up_before_the_place(dialogue):
 
 
 def test_an_empty_neighbourhood_is_widened_to_its_district(dialogue):
-    assert dialogue.take(find, places=("Caddebostan",), **KEBAP)[1] == ("offer_region", {"count": 4, "region": ["Kadıköy"]})
+    assert dialogue.take(find, places=("Caddebostan",), **KEBAP)[1] == (
+        "offer_region",
+        {"count": 4, "region": ["Kadıköy"]},
+    )
     dialogue.take(accept_offer)
     assert dialogue.memory.search.filters == Filters(district="Kadıköy", **KEBAP)
 
@@ -83,3 +86,9 @@ def test_starting_over_forgets_the_search(dialogue):
     dialogue.take(find, places=("Moda",), prices=("cheap",))
     dialogue.take(start_over, cuisines=("pizza",))
     assert dialogue.memory.search.filters == Filters(cuisines=("pizza",))
+
+
+def test_nearby_is_around_the_venue_in_focus_when_the_diner_s_location_is_unknown(dialogue):
+    dialogue.take(find, cuisines=("meze",))
+    dialogue.take(find, nearby=True)
+    assert dialogue.memory.search.filters == Filters(near="plate")

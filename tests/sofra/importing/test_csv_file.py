@@ -70,3 +70,7 @@ def test_exported_text_is_no_formula_and_reads_back_unchanged(path, name):
         write_csv([venue], file)
     assert list(csv.reader(path.read_text(encoding="utf-8").splitlines()))[1][1][0] not in "=+-@"
     assert [Venue(**record.fields) for record in read_csv(path).records] == [venue]
+
+
+def test_pasta_in_a_turkish_table_is_not_taken_for_the_tag(path):
+    assert read(path, "name,lat,lon,cuisines\nA,41,29,Pasta|coffee_shop\n")[0]["cuisines"] == ("pasta", "kahve")

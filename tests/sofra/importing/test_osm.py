@@ -30,7 +30,7 @@ def test_tags_become_a_venue(geojson):
         "@id": "way/7",
         "amenity": "restaurant",
         "name": "Kıyı",
-        "cuisine": "seafood;fish;Italian;Gurme_Kumpir",
+        "cuisine": "seafood;fish;Italian;pasta;Gurme_Kumpir",
         "addr:city": "Kadikoy/Istanbul",
         "addr:district": "Turkey",
         "addr:neighbourhood": "Caferaga Mah.",
@@ -50,7 +50,7 @@ def test_tags_become_a_venue(geojson):
         "address": "Dut Sokağı No: 4",
         "lat": 41.001,
         "lon": 29.001,
-        "cuisines": ("deniz ürünleri", "italyan mutfağı", "gurme kumpir"),
+        "cuisines": ("deniz ürünleri", "italyan mutfağı", "makarna", "gurme kumpir"),
         "features": ("outdoor",),
     }
 

@@ -21,3 +21,4 @@ def test_a_base_is_found_under_its_suffixes(word, base):
 
 def test_an_ending_that_is_no_suffix_stays():
     assert "van" not in bases("vanilya")
+    assert "kars" not in bases("karsiya")

@@ -12,7 +12,8 @@ def test_dotted_and_dotless_i_keep_their_own_case():
 
 
 @pytest.mark.parametrize(
-    "typed", ["Kadıköy'de", "KADIKÖY’DE", "kadikoyde", "Kadıköy´de", "KADİKOYDE", unicodedata.normalize("NFD", "Kadıköy'de")]
+    "typed",
+    ["Kadıköy'de", "KADIKÖY’DE", "kadikoyde", "Kadıköy´de", "KADİKOYDE", unicodedata.normalize("NFD", "Kadıköy'de")],
 )
 def test_every_way_of_typing_a_word_folds_alike(typed):
     assert fold(typed) == "kadikoyde"

@@ -1,6 +1,6 @@
 import pytest
 
-from sofra.dialogue.describing import answer, offer_phone
+from sofra.dialogue.answering import answer, offer_phone
 from sofra.dialogue.searching import find
 
 
@@ -15,7 +15,9 @@ def test_a_description_claims_only_what_is_known(dialogue):
     assert dialogue.take(answer, "Sır Mutfak") == [
         ("inform", {"name": "Sır Mutfak", "region": ["Bebek", "Beşiktaş"], "cuisine": ["pizza"]})
     ]
-    assert dialogue.take(answer, topics=("price",)) == [("inform_unknown", {"name": "Sır Mutfak", "attribute": "price"})]
+    assert dialogue.take(answer, topics=("price",)) == [
+        ("inform_unknown", {"name": "Sır Mutfak", "attribute": "price"})
+    ]
 
 
 def test_hours_come_with_whether_it_is_open_now(dialogue):
@@ -56,3 +58,8 @@ def test_a_booking_request_gets_the_phone_number(dialogue):
         ("cannot_book", {}),
         ("inform_phone", {"name": "Köz Ocakbaşı", "phone": "0216 000 00 01"}),
     ]
+
+
+def test_an_echo_asks_the_last_question_of_another_venue(dialogue):
+    dialogue.take(answer, "Köz Ocakbaşı", topics=("price",))
+    assert dialogue.take(answer, "Taş Fırın", echoes=True) == [("inform", {"name": "Taş Fırın", "price": "average"})]

@@ -1,0 +1,84 @@
+"""The steps that answer about particular venues: a question, a request to pick one, and a request to book."""
+
+from sofra.dialogue.choosing import ATTRIBUTE_OF, contenders, leader, the_one_that_fits
+from sofra.dialogue.comparing import SCALES, compare, weigh
+from sofra.dialogue.describing import tell, topics_of
+from sofra.dialogue.memory import Pending
+from sofra.dialogue.mentions import resume, venues_meant
+from sofra.dialogue.request import THERE, Mention, Request
+from sofra.dialogue.searching import find
+from sofra.dialogue.turn import Turn
+
+
+def answer(turn: Turn) -> None:
+    resume(turn)
+    if turn.request.echoes and turn.pending.request and not (turn.request.topics or turn.request.has_conditions):
+        turn.request = turn.request.completing(turn.pending.request)
+    if not turn.request.mentions:
+        turn.request = _about_someone(turn)
+    venues = venues_meant(turn)
+    if not venues:
+        return
+    if len(venues) > 1 and SCALES.keys() & topics_of(turn.request):
+        weigh(turn, venues)
+        return
+    for venue in venues:
+        tell(turn, venue, turn.request)
+    turn.say_unknown_wishes()
+    question = Request(topics=tuple(topics_of(turn.request)), features=turn.request.features)
+    turn.remember(focus=venues[0].id if len(venues) == 1 else None, pending=Pending(question))
+
+
+def pick(turn: Turn) -> None:
+    """`Hangisini önerirsin?`, `ucuz olanı`, `bahçeli olanı`. When no one venue fits, it is a narrower search."""
+    request = turn.request
+    if not request.has_conditions and set(request.mentions) - {THERE}:  # `Bu üçünden en ucuzu hangisi?`
+        compare(turn)
+        return
+    if not turn.memory.named:
+        find(turn)
+        return
+    if request.has_conditions:
+        venue = the_one_that_fits(turn)
+        if venue is None:
+            find(turn)
+            return
+    else:
+        reason = request.sort or ("cheapest" if request.topics == ("price",) else "best")
+        venues = contenders(turn, reason)
+        if venue := leader(turn, venues, reason):
+            turn.say("recommend", name=turn.name(venue), reason=reason)
+        elif reason == "nearest" or not venues:
+            turn.say("ask_place" if venues else "no_more")
+            return
+        else:
+            venue = venues[0]
+            turn.say("inform_unknown", name=turn.name(venue), attribute=ATTRIBUTE_OF[reason])
+    tell(turn, venue, Request(topics=tuple(topic for topic in request.topics if topic not in SCALES)))
+    turn.remember(focus=venue.id)
+
+
+def offer_phone(turn: Turn) -> None:
+    """Sofra takes no bookings, so it gives the number to call."""
+    turn.say("cannot_book")
+    turn.request = turn.request.but(topics=("phone",))
+    if turn.request.mentions:
+        turn.request = Request(mentions=turn.request.mentions, places=turn.request.places, topics=("phone",))
+    answer(turn)
+
+
+def _about_someone(turn: Turn) -> Request:
+    """A question that names no venue is about the one that it singles out (`ucuz olanın adresi`), else the focus."""
+    request, memory = turn.request, turn.memory
+    venue = None
+    if len(memory.named) > 1:
+        if request.sort:
+            venue = leader(turn, turn.catalogue.among(memory.named), request.sort)
+        # With a venue in focus, `otoparkı var mı?` asks about that one.
+        elif request.places or (request.has_conditions and request.topics and not (memory.focus and request.features)):
+            venue = the_one_that_fits(turn)
+    if venue:
+        return Request(mentions=(Mention(ids=(venue.id,)),), topics=request.topics, wishes=request.wishes)
+    # After a comparison, `puan olarak?` goes on comparing.
+    goes_on = memory.compared and not memory.focus and SCALES.keys() & topics_of(request)
+    return request.but(mentions=(Mention(reference="all") if goes_on else THERE,))

@@ -1,0 +1,128 @@
+import os
+import pty
+import re
+import select
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.product import SOFRA, WEBHOOK, environment, running, sofra
+
+PATIENCE = 300
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
+    return bool(state.strip()) and not state.strip().startswith("Z")
+
+
+def assert_one_line(result, cause):
+    errors = [line for line in result.stderr.splitlines() if not re.search(r"\.\.\.$|: done in", line)]
+    assert result.returncode == 1
+    assert len(errors) == 1
+    assert cause in errors[0]
+
+
+def test_a_taken_port_is_told_in_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert_one_line(sofra(tmp_path, "up", "--port", taken.getsockname()[1]), "already in use")
+
+
+def test_another_host_is_refused(tmp_path):
+    assert_one_line(sofra(tmp_path, "up", "--host", "0.0.0.0"), "this machine alone")
+
+
+def test_a_missing_file_is_told_in_one_line(tmp_path):
+    assert_one_line(sofra(tmp_path, "venues", "import", tmp_path / "absent.csv"), "absent.csv: No such file")
+
+
+def test_a_server_that_cannot_start_is_told_in_one_line(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOFRA_NLG_MODE", "morse")
+    result = sofra(tmp_path, "up", "--port", 0)
+    assert_one_line(result, "the NLG server stopped")
+    assert "morse" in result.stderr
+
+
+def test_small_commands_load_no_large_library(tmp_path, venues_csv):
+    command = [sys.executable, "-X", "importtime", "-m", "sofra", "venues", "import", venues_csv]
+    result = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True)
+    assert result.stdout == "10 added, 0 changed, 0 unchanged, 0 retired\n"
+    assert not re.search(r"\| +(rasa|tensorflow|torch|zeyrek)$", result.stderr, re.MULTILINE)
+    assert sofra(tmp_path, "venues", "export").stdout.count("\n") == 11
+
+
+def test_a_second_copy_trains_nothing_and_stops_cleanly_and_the_next_remembers(server, tmp_path):
+    with running(tmp_path) as product:
+        children = product.children()
+        text, state = product.say("ada", "Ankara'da kebap")
+        product.process.send_signal(signal.SIGINT)
+        assert product.process.wait(PATIENCE) == 0
+    assert (state["demo"], "demo" in text.lower()) == (True, True)
+    assert "Training" not in (tmp_path / "stderr.txt").read_text()
+    assert (len(children), any(map(is_running, children))) == (3, False)
+    assert not any("Ankara" in log.read_text() for log in (tmp_path / "logs").iterdir())
+
+    with running(tmp_path) as product:
+        assert product.say("ada", "ucuz olsun")[1]["filters"] == state["filters"] | {"price": ["cheap"]}
+        children = product.children()
+        os.kill(next(pid for pid, command in children.items() if "rasa_sdk" in command), signal.SIGKILL)
+        assert product.process.wait(PATIENCE) == 1
+    assert "the action server was killed" in (tmp_path / "stderr.txt").read_text().splitlines()[-1]
+    assert not any(map(is_running, children))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc, and only Linux ends children with their parent")
+def test_everything_listens_on_loopback_and_ends_with_a_killed_parent(server, tmp_path):
+    with running(tmp_path) as product:
+        children = product.children()
+        sockets = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
+        listening = {f"socket:[{row[9]}]": row[1].split(":")[0] for row in sockets if row[3] == "0A"}
+        for pid in [product.process.pid, *children]:
+            files = {str(link.resolve().name) for link in Path(f"/proc/{pid}/fd").iterdir()}
+            assert {listening[name] for name in files & listening.keys()} == {"0100007F"}
+        product.process.kill()
+    deadline = time.monotonic() + PATIENCE
+    while any(map(is_running, children)) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert not any(map(is_running, children))
+
+
+def test_a_turn_that_a_server_fails_is_a_503_and_changes_nothing(product, say, request):
+    say("Moda'da kebap")
+    nlg = next(pid for pid, command in product.children().items() if "nlg_server" in command)
+    os.kill(nlg, signal.SIGSTOP)
+    try:
+        assert product.request("POST", WEBHOOK, {"sender": request.node.name, "message": "pizza olsun"})[0] == 503
+        assert product.request("GET", "/health") == (503, {"error": "not ready: nlg"})
+    finally:
+        os.kill(nlg, signal.SIGCONT)
+    assert say("teşekkürler")[1]["filters"] == {"neighbourhood": "Moda", "cuisines": ["kebap"]}
+
+
+def test_the_shell_talks_without_json_menus_or_warnings(product):
+    terminal, inside = pty.openpty()
+    screen = b""
+
+    def wait_for(text):
+        nonlocal screen
+        start = len(screen)
+        while text.encode() not in screen[start:]:
+            assert select.select([terminal], [], [], PATIENCE)[0], screen
+            screen += os.read(terminal, 4096)
+
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
+    with subprocess.Popen([SOFRA, "shell"], env=environment(product.home), **streams) as shell:
+        try:
+            wait_for("Your input")
+            os.write(terminal, "bebekte pizza var mı\r".encode())
+            wait_for("Sır Mutfak")
+            os.write(terminal, b"/stop\r")
+            assert shell.wait(PATIENCE) == 0
+        finally:
+            shell.terminate()
+    assert not re.search(rb"Custom json|Warning|/ask_venue", screen)

@@ -1,0 +1,60 @@
+"""Scripted conversations and real data, played with the reference data's own checker."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from sofra.settings import ROOT
+
+KINDS = ("search", "refine", "venue", "compare", "chat")
+STARTS_SOMETHING = {"cannot_book", "ask_search"}
+
+
+def play(shared, product, scripts, venues, at_least):
+    product.load(venues)
+    command = [sys.executable, shared / "acceptance/converse.py", scripts, "--venues", venues]
+    options = ["--port", str(product.port), "--at-least", str(at_least)]
+    played = subprocess.run([*command, *options], capture_output=True, text=True)
+    assert played.returncode == 0, played.stdout + played.stderr
+
+
+def test_the_acceptance_conversations_that_need_no_booking_pass(shared, server, tmp_path):
+    lines = (shared / "acceptance/conversations.jsonl").read_text(encoding="utf-8").splitlines()
+    chosen = [line for line in lines if json.loads(line)["id"].startswith(KINDS)]
+    chosen = [line for line in chosen if '"booking"' not in line and "rezervasyon|" not in line]
+    (tmp_path / "scripts.jsonl").write_text("\n".join(chosen), encoding="utf-8")
+    play(shared, server, tmp_path / "scripts.jsonl", shared / "acceptance/venues.csv", at_least=98)
+
+
+@pytest.mark.parametrize("batch", sorted((ROOT / "tests/conversations").iterdir()), ids=lambda path: path.name)
+def test_our_own_conversations_pass(shared, server, batch):
+    play(shared, server, batch / "conversations.jsonl", batch / "venues.csv", at_least=92)
+
+
+def test_other_assistants_requests_start_nothing_and_restaurant_ones_do(shared, product):
+    conll = (shared / "data/xsid_tr_valid.conll").read_text(encoding="utf-8")
+    started = {True: [], False: []}
+    for number, (text, intent) in enumerate(re.findall(r"# text = (.*)\n# intent = (.*)", conll)):
+        state = product.say(f"xsid-{number}", text)[1]
+        started[intent == "BookRestaurant"].append("total" in state or bool(STARTS_SOMETHING & set(state["acts"])))
+    print({kind: f"{sum(results)} of {len(results)}" for kind, results in started.items()})
+    assert sum(started[False]) <= 0.1 * len(started[False])
+    assert sum(started[True]) >= 0.85 * len(started[True])
+
+
+def test_imported_places_are_found_at_once_with_nothing_made_up(shared, server):
+    osm = shared / "data/osm"
+    server.load(osm / "kadikoy_restaurants.geojson", "--areas", osm / "istanbul_districts.geojson")
+    places = [
+        feature["properties"] for feature in json.loads((osm / "kadikoy_restaurants.geojson").read_bytes())["features"]
+    ]
+    pizza = [place["name"] for place in places if place["name"] and "pizza" in (place["cuisine"] or "")]
+
+    text, state = server.say("osm", "kadıköyde pizza yiyebileceğim bir yer var mı")
+    assert sorted(venue["name"] for venue in state["venues"]) == sorted(pizza)
+    description, _ = server.say("osm", "ilki nasıl bir yer")
+    assert state["venues"][0]["name"] in description
+    assert not re.search("puan|fiyat|ucuz|pahalı|hesaplı", text + description)
