@@ -1,12 +1,14 @@
 """From an act to a reply: delexicalize, decode, verify, pick, relexicalize."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Literal
+from itertools import compress
+from typing import Literal, NamedTuple
 
 import msgspec
 
-from nlg_server.drafts import BEAM, Draft, Drafter
+from nlg_server.drafts import BEAM, Draft, Drafter, Rigour
 from nlg_server.fallback import fallback
 from nlg_server.model import Model
 from nlg_server.text.delexicalize import delexicalize
@@ -17,11 +19,24 @@ from nlg_server.verifier import Verdict
 from sofra.acts import Act
 
 CACHED_SHAPES = 4096
-WIDE_BEAM = 20  # Tried when the usual beam has too few good sentences.
 VARIETY = 3  # Sentences that a shape should have to choose from.
-TOLERATED_NOVELTY = 1
 
 Spelled = tuple[tuple[str, Value], ...]  # The verbatim values that the model writes out itself.
+
+
+class Search(NamedTuple):
+    width: int
+    rigour: Rigour
+    enough: int = 1  # The next search is spared by this many verified sentences,
+    novelty: float = math.inf  # if they are no more novel than this.
+
+
+SEARCHES = (
+    Search(BEAM, Rigour.USAGE, enough=VARIETY, novelty=1),
+    Search(20, Rigour.USAGE),
+    # An act unlike any in training may need words that training never had together.
+    Search(40, Rigour.QUOTES),
+)
 
 
 class Reply(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -56,7 +71,7 @@ class Generator:
     def unverified(self, act: Act) -> Reply:
         """The model alone, as the papers measure it: the best of an unconstrained beam."""
         shape, values = self._scheme.delexicalize(act)
-        drafts = next(self._drafter.drafts(shape, BEAM, free=True), [])
+        drafts = next(self._drafter.drafts(shape, BEAM, Rigour.FREE), [])
         return self._reply(drafts[0] if drafts else Draft(()), values, None)
 
     def judge(self, act: Act, text: str) -> Verdict:
@@ -66,17 +81,16 @@ class Generator:
 
     def _candidates(self, shape: Shape, spelled: Spelled, plan: Tokens) -> tuple[Draft, ...]:
         """The verified sentences to choose from. The search goes on only until there are enough good ones."""
-        passed: dict[Tokens, Draft] = {}
         best: tuple[Draft, ...] = ()
-        for width in (BEAM, WIDE_BEAM):
-            for drafts in self._drafter.drafts(shape, width, plan):
+        for search in SEARCHES:
+            for drafts in self._drafter.drafts(shape, search.width, search.rigour, plan):
                 verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in drafts])
-                passed |= {
-                    draft.tokens: draft for draft, verdict in zip(drafts, verdicts, strict=True) if verdict.passed
-                }
-                best = self._best(list(passed.values()), plan)
-                if len(best) >= VARIETY and best[0].novelty <= TOLERATED_NOVELTY:
+                passed = compress(drafts, (verdict.passed for verdict in verdicts))
+                best = self._best(list(dict.fromkeys([*best, *passed])), plan)
+                if len(best) >= VARIETY and not best[0].novelty:
                     return best
+            if len(best) >= search.enough and best[0].novelty <= search.novelty:
+                break
         return best
 
     def _best(self, drafts: list[Draft], plan: Tokens) -> tuple[Draft, ...]:

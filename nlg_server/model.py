@@ -63,6 +63,6 @@ class Model:
         return cls(
             manifest,
             {name: GraphDecoder(folder, name) for name in names},
-            Verifier(manifest.labels, Graph(folder / READER)),
+            Verifier(manifest.labels, Graph(folder / READER), strict=manifest.labels.clean),
             usage,
         )

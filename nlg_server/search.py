@@ -33,7 +33,7 @@ class Rules:
     banned: NDArray[np.bool_]  # (vocabulary,)
     pays: Ids  # (vocabulary,): the bit that the word pays, or 0. A bit can be paid once.
     awaits: Ids  # (vocabulary,): the bits that must be paid before the word. The end awaits them all.
-    usual: Callable[[tuple[int, ...]], Ids] | None = None  # The words that may follow these without a penalty.
+    usual: Callable[[tuple[int, ...]], list[int]] | None = None  # The words that may follow these without a penalty.
 
 
 @dataclass(frozen=True)

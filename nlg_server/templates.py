@@ -70,7 +70,7 @@ TEMPLATES = {
     "welcome": "Rica ederim.",
     "acknowledge": "Tamam.",
     "help": "Semte, mutfağa, fiyata ve puana göre yer bulabilirim.",
-    "demo_notice": "Şu an örnek katalog açık; mekânlar gerçek değil.",
+    "demo_notice": "Bu bir demo listesi; mekânlar gerçek değil.",
     "out_of_scope": "Bu konuda yardımcı olamıyorum, ama yemek için yer bulabilirim.",
     "not_understood": "Anlayamadım, başka türlü söyler misiniz?",
 }

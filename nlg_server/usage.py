@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 
 from nlg_server.text.scheme import Shape
 from nlg_server.text.tokens import read_placeholder
-from nlg_server.vocabulary import END, START, UNK, Ids, Vocabulary
+from nlg_server.vocabulary import END, START, UNK, Vocabulary, flatten
 
-MIN_USES = 5  # A word needs a trait of the act if it had it in all of at least this many uses,
+# From this many sentences on, a network's grammar needs no help, and these rules would only forbid new combinations.
+FLUENT = 5000
+MIN_USES = 5  # A word is bound to a trait of the act if at least this many uses all agree,
 CHANCE = 1e-3  # and that is no more likely than this to be chance.
-MIN_FOLLOWED = 10  # A word follows a slot if it did in all of at least this many sentences.
+MIN_RUN = 8  # An order of words is fixed if it held in all of at least this many sentences.
 COMMON = 4  # After this many uses a trigram may follow any word.
-STRANGE_ENDING = 2  # It weighs as much as this many new n-grams.
-
-_NO_WORDS = np.zeros(0, dtype=np.int64)
+STRANGE_ENDING = 2  # It weighs as much as this many unusual words.
 
 Sentences = Sequence[tuple[Shape, Sequence[int]]]
 
@@ -27,10 +27,12 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
     """Words are ids of the sentence vocabulary."""
 
     words: list[int]
-    needing: dict[str, list[int]]  # By a trait of the act, the words that are never used without it.
-    following: dict[str, list[int]]  # By slot, the words that never come before its placeholder.
-    ngrams: set[tuple[int, ...]]  # The common trigrams, and the four-grams that end in a rare one.
-    endings: set[tuple[int, int]]  # Each word with the last word of its sentence.
+    needing: dict[str, list[int]] = {}  # By a trait of the act, the words that are never used without it,
+    shunning: dict[str, list[int]] = {}  # and those that are never used with it.
+    after_slot: dict[str, list[int]] = {}  # By slot, the words that never come before its placeholder.
+    followers: list[tuple[tuple[int, ...], list[int]]] = []  # Two to four words, with what usually comes next.
+    single: set[int] = set()  # The words that no sentence has twice.
+    endings: set[tuple[int, int]] = set()  # Each word with the last word of its sentence.
 
     def unfit_words(self, shape: Shape, vocabulary_size: int) -> NDArray[np.bool_]:
         """Those of other types of act, like "tek" in a list, or of other slots, like "örneğin" with no total."""
@@ -38,30 +40,28 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
         unfit = np.ones(vocabulary_size, dtype=bool)
         unfit[self.words] = False
         unfit[[word for trait, words in self.needing.items() if trait not in traits for word in words]] = True
+        unfit[[word for trait in traits for word in self.shunning.get(trait, ())]] = True
         return unfit
 
-    def usual_words(self, written: tuple[int, ...]) -> Ids:
-        """The words that would add no new n-gram to those written."""
-        context = (START, START, *written)[-3:]
-        return self._usual.get(context, self._usual.get(context[1:], _NO_WORDS))
-
-    @cached_property
-    def _usual(self) -> dict[tuple[int, ...], Ids]:
-        words = defaultdict(list)
-        for gram in self.ngrams:
-            words[gram[:-1]].append(gram[-1])
-        return {
-            context: np.array(own + (words.get(context[1:], []) if len(context) == 3 else []))
-            for context, own in words.items()
-        }
+    def usual_words(self, written: Sequence[int]) -> list[int]:
+        """The words that people write after these, judged by the longest context that is known."""
+        known, context = self._by_context, (START, START, START, START, *written)[-4:]
+        words = known.get(context) or known.get(context[1:]) or known.get(context[2:], [])
+        return [word for word in words if word not in written or word not in self.single]
 
     def novelty(self, ids: Sequence[int]) -> int:
-        """How much of the sentence nobody wrote. Broken grammar nearly always has a new n-gram.
+        """How much of the sentence nobody wrote. Broken grammar nearly always has an unusual word.
 
         N-grams are too short to see that a word calls for a certain ending, as "başka" does for "yok".
         """
-        new = sum(gram[1:] not in self.ngrams and gram not in self.ngrams for gram in _fourgrams(ids))
-        return new + STRANGE_ENDING * (not self.endings.issuperset(_endings(ids)))
+        if not self.followers:
+            return 0
+        unusual = sum(word not in self.usual_words(ids[:at]) for at, word in enumerate((*ids, END)))
+        return unusual + STRANGE_ENDING * (not self.endings.issuperset(_endings(ids)))
+
+    @cached_property
+    def _by_context(self) -> dict[tuple[int, ...], list[int]]:
+        return dict(self.followers)
 
 
 def usage_by_type(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, Usage]:
@@ -72,34 +72,65 @@ def usage_by_type(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, Usa
 
 
 def _usage(sentences: Sentences, vocabulary: Vocabulary) -> Usage:
-    fourgrams = [gram for _, ids in sentences for gram in _fourgrams(ids)]
-    uses = Counter(gram[1:] for gram in fourgrams)
+    words = sorted({word for _, ids in sentences for word in (*ids, END)} - {UNK})
+    if len(sentences) >= FLUENT:
+        return Usage(words)
+    endings = {pair for _, ids in sentences for pair in _endings(ids)}
     return Usage(
-        words=sorted({gram[-1] for gram in fourgrams} - {UNK}),
-        needing=_needing(sentences),
-        following=_following(sentences, vocabulary),
-        ngrams={gram[1:] if uses[gram[1:]] >= COMMON else gram for gram in fourgrams},
-        endings={pair for _, ids in sentences for pair in _endings(ids)},
+        words,
+        *_bound_words(sentences),
+        _words_after_slots(sentences, vocabulary),
+        _followers(sentences),
+        _single(sentences),
+        endings,
     )
 
 
-def _needing(sentences: Sentences) -> dict[str, list[int]]:
+def _bound_words(sentences: Sentences) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+    """By trait, the words that are used only with it, and those that are never."""
     having: Counter[str] = Counter()
     uses: Counter[int] = Counter()
-    always: dict[int, set[str]] = {}
+    together: dict[str, Counter[int]] = defaultdict(Counter)
     for shape, ids in sentences:
-        having.update(traits := _traits(shape))
-        uses.update(set(ids))
-        always |= {word: always.get(word, traits) & traits for word in ids}
-    needing = defaultdict(list)
-    for word, traits in sorted(always.items()):
-        for trait in traits:
-            if uses[word] >= MIN_USES and (having[trait] / len(sentences)) ** uses[word] <= CHANCE:
-                needing[trait].append(word)
-    return dict(needing)
+        uses.update(words := set(ids))
+        for trait in _traits(shape):
+            having[trait] += 1
+            together[trait].update(words)
+    needing, shunning = {}, {}
+    for trait, count in having.items():
+        share = count / len(sentences)
+        known = sorted((word, used, together[trait][word]) for word, used in uses.items() if used >= MIN_USES)
+        needing[trait] = [word for word, used, both in known if both == used and share**used <= CHANCE]
+        shunning[trait] = [word for word, used, both in known if both == 0 and (1 - share) ** used <= CHANCE]
+    return needing, shunning
 
 
-def _following(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, list[int]]:
+def _followers(sentences: Sentences) -> list[tuple[tuple[int, ...], list[int]]]:
+    after: dict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
+    for _, ids in sentences:
+        for *before, word in _grams(ids):
+            for length in (2, 3, 4):
+                after[tuple(before[-length:])][word] += 1
+    followers: list[tuple[tuple[int, ...], list[int]]] = []
+    for context, words in sorted(after.items()):
+        common = {word for word, uses in after[context[-2:]].items() if uses >= COMMON}
+        if len(context) == 2:
+            followers.append((context, sorted(common)))
+        elif words.total() >= max(MIN_RUN, COMMON * len(words)):
+            # So many uses with so few outcomes have shown them all.
+            followers.append((context, sorted(words)))
+        elif len(context) == 3:
+            followers.append((context, sorted(common | words.keys())))
+    return [(context, words) for context, words in followers if words]
+
+
+def _single(sentences: Sentences) -> set[int]:
+    uses = Counter(word for _, ids in sentences for word in set(ids))
+    repeated = {word for _, ids in sentences for word, count in Counter(ids).items() if count > 1}
+    return {word for word, count in uses.items() if count >= MIN_RUN} - repeated
+
+
+def _words_after_slots(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, list[int]]:
     """A beam that writes such a word too early can never quote the slot, yet it crowds out those that can."""
     after: Counter[tuple[str, int]] = Counter()
     before: set[tuple[str, int]] = set()
@@ -108,20 +139,21 @@ def _following(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, list[i
             if found := read_placeholder(word):
                 before.update((found[0], earlier) for earlier in ids[: at + 1])
                 after.update((found[0], later) for later in set(ids[at + 1 :]))
-    following = defaultdict(list)
+    after_slot = defaultdict(list)
     for (slot, later), count in sorted(after.items()):
-        if count >= MIN_FOLLOWED and (slot, later) not in before:
-            following[slot].append(later)
-    return dict(following)
+        if count >= MIN_RUN and (slot, later) not in before:
+            after_slot[slot].append(later)
+    return dict(after_slot)
 
 
 def _traits(shape: Shape) -> set[str]:
-    return {trait for field, words in shape.fields for word in words for trait in (field, f"{field} {word}")}
+    return {trait for field, words in flatten(shape) for word in words for trait in (field, f"{field} {word}")}
 
 
-def _fourgrams(ids: Sequence[int]) -> Iterator[tuple[int, ...]]:
-    padded = (START, START, START, *ids, END)
-    return zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
+def _grams(ids: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Each word, and the end, with the four words before it."""
+    padded = (START, START, START, START, *ids, END)
+    return (padded[at : at + 5] for at in range(len(ids) + 1))
 
 
 def _endings(ids: Sequence[int]) -> Iterator[tuple[int, int]]:

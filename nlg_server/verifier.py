@@ -28,6 +28,10 @@ class Labels(msgspec.Struct, frozen=True):
     # The probability from which each fact counts as said. It is lower where a corpus's writers blur two values.
     thresholds: tuple[float, ...] = ()
 
+    @property
+    def clean(self) -> bool:
+        return all(threshold > 0.5 for threshold in self.thresholds)
+
     def encode(self, sentence: Tokens) -> list[int]:
         return [START, *self.words.encode(sentence), END]
 
@@ -48,6 +52,9 @@ class Verdict:
 class Verifier:
     labels: Labels
     reader: Callable[[Ids, Ids], list[Floats]]  # See `networks.reader.Reader.read`.
+    # Whether one of the reader's two readings is enough to fail a sentence. In a noisy corpus the reading of the whole
+    # leans on which facts tend to come together, and would fail true sentences about new combinations.
+    strict: bool = True
 
     def check(self, shape: Shape, quoted: set[str], sentences: Sequence[Tokens]) -> list[Verdict]:
         """Judge sentences in which every verbatim value, the slots of `quoted`, is a placeholder."""
@@ -60,8 +67,13 @@ class Verifier:
         act_type = labels.types.index(shape.type) if shape.type in labels.types else None
         types, said, roles, mentions = self.reader(words, np.full(len(rows), act_type or 0))
         wanted = np.array([fact in shape.facts for fact in labels.facts], dtype=bool)
-        heard = wanted & (said >= labels.thresholds)
-        extra = np.where(wanted, mentions >= DOUBLED, (said > 0.5) | (mentions >= MENTIONED))
+        heard, added = said >= labels.thresholds, said > 0.5
+        if self.strict:
+            added |= mentions >= MENTIONED
+        else:
+            heard |= mentions >= labels.thresholds
+            added &= mentions > 0.5
+        extra = np.where(wanted, mentions >= DOUBLED, added)
         verdicts = []
         for index, sentence in enumerate(sentences):
             slots = Counter(slots_in(sentence))

@@ -15,7 +15,7 @@ Ids = NDArray[np.int64]
 
 SPECIALS = ("<pad>", UNKNOWN, "<s>", "</s>")
 PAD, UNK, START, END = range(len(SPECIALS))
-TYPE_FIELD = "<type>"
+TYPE_FIELD, EQUAL_FIELD = "<type>", "<equal>"
 MAX_POSITION = 30  # Later words of a value share one position, as in Liu et al.
 MAX_ACT_WORDS = 200
 
@@ -60,5 +60,10 @@ class Vocabularies(msgspec.Struct, frozen=True):
 
 
 def flatten(shape: Shape) -> tuple[tuple[str, Tokens], ...]:
-    """The act as the encoder reads it: its type first, then each slot's words."""
-    return ((TYPE_FIELD, (shape.type,)), *shape.fields)
+    """The act as the encoder reads it: its type, each slot's words, and the names of the slots whose values are equal.
+
+    Equal levels call for other sentences than unequal ones, and a small network is slow to learn to compare.
+    """
+    values = [words for _, words in shape.fields]
+    equal = "=".join(field for field, words in shape.fields if values.count(words) > 1)
+    return ((TYPE_FIELD, (shape.type,)), *shape.fields, *([(EQUAL_FIELD, (equal,))] if equal else []))

@@ -23,12 +23,12 @@ class Reader(nn.Module):
 
     def __init__(self, labels: Labels, preset: Preset) -> None:
         super().__init__()
-        self.sizes = len(labels.types), len(labels.facts), len(labels.slots)
+        self.sizes = len(labels.types) + 1, len(labels.facts), len(labels.slots)  # The last type is "none of them".
         self.words = nn.Embedding(len(labels.words), preset.word, padding_idx=PAD)
         self.types = nn.Embedding.from_pretrained(torch.zeros(len(labels.types), preset.width), freeze=False)
         self.phrases = nn.Conv1d(preset.word, preset.width, WINDOW, padding=WINDOW // 2)
         self.clauses = nn.Conv1d(preset.width, preset.width, 3, padding=3, dilation=3)
-        self.as_whole = nn.Linear(2 * preset.width, len(labels.types) + len(labels.facts))
+        self.as_whole = nn.Linear(2 * preset.width, sum(self.sizes[:2]))
         # A corpus may have no facts or no slots, and a layer needs an output.
         self.in_phrase = nn.Linear(preset.width, max(1, len(labels.facts)))
         self.in_blanks = nn.Linear(preset.width, max(1, len(labels.slots)))
@@ -43,7 +43,7 @@ class Reader(nn.Module):
         typed = self.types(act_type).unsqueeze(2)  # (batch, width, 1)
         phrases = self._phrases(words) + padding  # (batch, width, words)
         clauses = self.clauses(phrases.relu()) + padding
-        whole = self.as_whole(self.dropout(torch.cat([phrases, clauses], dim=1).amax(-1).relu()))
+        whole = self.as_whole(torch.cat([phrases, clauses], dim=1).amax(-1).relu())
         blanks = self.in_blanks((self._phrases(self.blanked[words]) + typed + padding).amax(-1).relu())
         mentions = self.in_phrase((phrases + typed).relu().transpose(1, 2)) + padding.transpose(1, 2)
         return whole[:, :types], whole[:, types:], blanks[:, :slots], mentions[..., :facts]

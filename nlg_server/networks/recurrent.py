@@ -72,23 +72,27 @@ class FieldGatedLSTM(nn.Module):
 
     def __init__(self, word: int, field: int, width: int) -> None:
         super().__init__()
-        self.word, self.width = word, width
+        self.word = word
         self.from_word = nn.Linear(word, 4 * width)
         self.from_hidden = nn.Linear(width, 4 * width, bias=False)
         self.from_field = nn.Linear(field, 2 * width)
 
-    def forward(self, embedded: Tensor) -> tuple[Tensor, Tensor]:  # states (batch, words, width), last cell
-        words = self.from_word(embedded[:, :, : self.word])
-        field_gate, field_value = self.from_field(embedded[:, :, self.word :]).chunk(2, dim=-1)
-        fields = field_gate.sigmoid() * field_value.tanh()
-        hidden = cell = torch.zeros_like(fields[:, 0])
-        states = []
-        for at in range(embedded.size(1)):
-            write, forget, read, value = (words[:, at] + self.from_hidden(hidden)).chunk(4, dim=-1)
-            cell = forget.sigmoid() * cell + write.sigmoid() * value.tanh() + fields[:, at]
-            hidden = read.sigmoid() * cell.tanh()
-            states.append(hidden)
-        return torch.stack(states, dim=1), cell
+    def forward(self, embedded: Tensor) -> tuple[Tensor]:  # (batch, words, width), in a tuple as nn.LSTM's are
+        words = self.from_word(embedded[..., : self.word])
+        field_gate, field_value = self.from_field(embedded[..., self.word :]).chunk(2, dim=-1)
+        return (_gated_states(words, field_gate.sigmoid() * field_value.tanh(), self.from_hidden.weight),)
+
+
+@torch.jit.script_if_tracing  # A plain trace would unroll the loop for one length of act.
+def _gated_states(words: Tensor, fields: Tensor, from_hidden: Tensor) -> Tensor:
+    hidden = cell = torch.zeros_like(fields[:, 0])
+    states = []
+    for at in range(words.size(1)):
+        write, forget, read, value = (words[:, at] + hidden @ from_hidden.t()).chunk(4, dim=-1)
+        cell = forget.sigmoid() * cell + write.sigmoid() * value.tanh() + fields[:, at]
+        hidden = read.sigmoid() * cell.tanh()
+        states.append(hidden)
+    return torch.stack(states, dim=1)
 
 
 class Structure(Attention):

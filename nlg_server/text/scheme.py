@@ -1,7 +1,6 @@
 """`corpus.json`: which slots a sentence quotes, and how their values are spoken."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 import msgspec
@@ -11,7 +10,6 @@ from nlg_server.text.tokens import Tokens, placeholder, tokenize
 from sofra.acts import Act, SlotValue, items
 
 PLURAL = "<plural>"
-REPEATED = "<repeated>"  # Marks a value that another slot has too: equal levels call for other sentences.
 
 
 class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -63,7 +61,7 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
         placeholders: set[str] = set()
         facts: set[str] = set()
         for slot, given in act.slots.items():
-            if not any(str(item).strip() for item in items(given)):  # Some corpora keep their unused slots.
+            if is_blank(given):
                 continue
             if slot in self.verbatim:
                 field = self.wording.get(slot, _AS_GIVEN).placeholder or slot
@@ -78,9 +76,8 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
                 labels = sorted(map(self._label, items(given)))
                 fields[slot] = tokenize(" , ".join(labels), self.grammar)
                 if slot not in self.context:
-                    facts.update(f"{slot}={label}" for label in labels)
-        repeats = Counter(fields.values())
-        fields = {field: (*words, REPEATED) if repeats[words] > 1 else words for field, words in fields.items()}
+                    # Two levels are more than each of them: "ucuz ya da pahalı" is not "ucuz, pahalı".
+                    facts.update(f"{slot}={label}" for label in (*labels, *[PLURAL] * (len(labels) > 1)))
         return Shape(act.type, tuple(sorted(fields.items())), frozenset(placeholders), frozenset(facts)), values
 
     def spoken(self, act_type: str, slot: str, given: SlotValue) -> Value:
@@ -89,7 +86,7 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
         if wording.nested:
             said = list(dict.fromkeys(reversed(said)))  # A district may bear its neighbourhood's name.
             return Value(tuple(said), " ".join(said), wording.common)
-        return Value(tuple(said), join(said, wording.conjunction or self.grammar.conjunction), wording.common)
+        return Value(tuple(said), _join(said, wording.conjunction or self.grammar.conjunction), wording.common)
 
     def _label(self, item: str | float | bool) -> str:
         if isinstance(item, bool):
@@ -108,5 +105,10 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
 _AS_GIVEN = Wording()
 
 
-def join(said: list[str], conjunction: str) -> str:
+def is_blank(given: SlotValue) -> bool:
+    """Some corpora keep the slots that an act does not use."""
+    return not any(str(item).strip() for item in items(given))
+
+
+def _join(said: list[str], conjunction: str) -> str:
     return f"{', '.join(said[:-1])} {conjunction} {said[-1]}" if len(said) > 1 else "".join(said)

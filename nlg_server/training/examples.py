@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from nlg_server.corpus import Pair
 from nlg_server.text.delexicalize import delexicalize
-from nlg_server.text.scheme import Scheme, Shape, Wording
+from nlg_server.text.scheme import Scheme, Shape, Wording, is_blank
 from nlg_server.text.tokens import SENTENCE_ENDS, Tokens, slots_in, split, tokenize
 from sofra.acts import items
 
 OPEN_SET = 12  # A slot with this many different values will meet new ones.
-QUOTED_SHARE = 0.7
-SAMPLE = 300
+QUOTED_SHARE = 0.7  # Below 1, for people do leave values out.
+SAMPLE = 300  # Pairs that are enough to tell that share.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ def complete(scheme: Scheme, pairs: list[Pair]) -> Scheme:
     by_slot = defaultdict(list)
     for pair in pairs:
         for slot in pair.act.slots.keys() - set(scheme.context):
-            by_slot[slot].append(pair)
+            if not is_blank(pair.act.slots[slot]):
+                by_slot[slot].append(pair)
     verbatim, context, wording = list(scheme.verbatim), list(scheme.context), dict(scheme.wording)
     for slot, having in sorted(by_slot.items()):
         values = Counter(str(item) for pair in having for item in items(pair.act.slots[slot]))
@@ -70,15 +71,15 @@ def _quoted_share(scheme: Scheme, slot: str, pairs: list[Pair]) -> float:
 
 def _wording(scheme: Scheme, slot: str, pairs: list[Pair]) -> Wording:
     """Values in lower case are common nouns. Lists whose items no conjunction joins are nested, as places are."""
-    lower = scheme.grammar.lower
-    values = [(scheme.spoken(pair.act.type, slot, pair.act.slots[slot]).items, lower(pair.text)) for pair in pairs]
-    joined = []
-    for said, text in values:
-        starts = sorted(start for item in said if (start := text.find(lower(item))) >= 0)
+    language = scheme.grammar
+    in_lower_case, joined = [], []
+    for pair in pairs:
+        value, text = scheme.spoken(pair.act.type, slot, pair.act.slots[slot]), language.lower(pair.text)
+        in_lower_case.append(value.text[:1].islower())
+        starts = [start for item in value.items if (start := text.find(language.lower(item))) >= 0]
         if len(starts) > 1:
-            joined.append(f" {scheme.grammar.conjunction} " in text[starts[0] : starts[-1]])
-    common = sum(word[-1][:1].islower() for said, _ in values if (word := " ".join(said).split())) > len(values) / 2
-    return Wording(nested=sum(joined) < len(joined) / 5, common=common)
+            joined.append(f" {language.conjunction} " in text[min(starts) : max(starts)])
+    return Wording(nested=sum(joined) < len(joined) / 5, common=sum(in_lower_case) > len(pairs) / 2)
 
 
 def spellings_of(pairs: list[Pair], scheme: Scheme, words: Tokens) -> dict[str, str]:

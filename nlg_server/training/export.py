@@ -1,6 +1,5 @@
 """PyTorch networks as ONNX graphs."""
 
-import copy
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,7 +8,6 @@ import torch
 from torch import Tensor, nn
 
 from nlg_server.networks.reader import Reader
-from nlg_server.networks.recurrent import Structure
 from nlg_server.networks.stage import Stage
 from nlg_server.vocabulary import START
 
@@ -35,12 +33,7 @@ def export_stage(stage: Stage, folder: Path, name: str) -> None:
             state, *memory = stage.start(*inputs)
             state = stage.advance(torch.full((beams, beams), START), state[[0] * beams], *memory)[1]
             steps.append((torch.full((beams, 1), START), state, *memory))
-    traced = copy.deepcopy(stage)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        if isinstance(traced, Structure):
-            traced.encoder = torch.jit.script(traced.encoder)  # A trace would unroll its loop.
-        _export(_Method(traced, traced.start), starts, folder / f"{name}_start.onnx")
+    _export(_Method(stage, stage.start), starts, folder / f"{name}_start.onnx")
     _export(_Method(stage, stage.step), steps, folder / f"{name}_step.onnx")
 
 

@@ -35,13 +35,13 @@ def fit(network: nn.Module, task: Task[Item], preset: Preset) -> float:
     What is validated and kept is a running average of the weights, which does the job of a learning-rate decay.
     """
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.set_flush_denormal(True)  # Weights that decay to nearly nothing would slow the processor severalfold.
     average = copy.deepcopy(network.to(device)).eval()
-    optimizer = torch.optim.Adam(network.parameters(), preset.learning_rate, fused=True)
-    warm_up = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda update: min(1, (update + 1) / preset.warm_up))
     per_epoch = math.ceil(len(task.train) / preset.batch)
-    epochs = (
-        min(preset.epochs, math.ceil((preset.updates or math.inf) / per_epoch)) if preset.updates else preset.epochs
-    )
+    epochs = min(preset.epochs, math.ceil(preset.updates / per_epoch)) if preset.updates else preset.epochs
+    weight_decay = 1 / (preset.learning_rate * per_epoch * preset.memory)
+    optimizer = torch.optim.AdamW(network.parameters(), preset.learning_rate, weight_decay=weight_decay, fused=True)
+    warm_up = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda update: min(1, (update + 1) / preset.warm_up))
     best_loss, best_epoch, best_weights = math.inf, 0, average.state_dict()
     network.train()
     with Progress(console=Console(stderr=True)) as progress:

@@ -50,13 +50,13 @@ def train(
     except OSError as error:
         raise NlgError(f"cannot create {out}: {error.strerror}") from error
 
-    random.seed(seed)
-    torch.manual_seed(seed)
+    _seed(seed)
     reader, labels = train_reader(examples, valid)
     export_reader(reader, out / READER)
     verifier = Verifier(labels, Graph(out / READER))
     examples, valid = _faithful(examples, verifier), _faithful(valid, verifier)
 
+    _seed(seed)
     sentences = [example.sentence for example in examples]
     lemmas = {} if architecture.is_recurrent else content_lemmas(sentences, scheme.language)
     vocabularies, preset = vocabularies_of(examples, lemmas), preset_for(architecture, size)
@@ -78,9 +78,16 @@ def train(
     )
     for name, stage in stages.items():
         export_stage(stage, out, name)
-    usage = usage_by_type([(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples], vocabularies.sentence)
+    usage = usage_by_type(
+        [(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples], vocabularies.sentence
+    )
     for name, content in ((USAGE, usage), (MANIFEST, manifest)):
         (out / name).write_bytes(msgspec.json.encode(content, order="deterministic") + b"\n")
+
+
+def _seed(seed: int) -> None:
+    random.seed(seed)
+    torch.manual_seed(seed)
 
 
 def _usable(pairs: list[Pair], scheme: Scheme, split: str) -> list[Example]:

@@ -1,0 +1,1 @@
+"""The generator's measurements. Each module with a command is run as `python -m benchmarks.generator.NAME`."""

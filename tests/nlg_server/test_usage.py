@@ -1,0 +1,33 @@
+from nlg_server.text.scheme import Shape
+from nlg_server.usage import STRANGE_ENDING, usage_by_type
+from nlg_server.vocabulary import START, Vocabulary
+
+TOTAL = Shape("list", (("total", ("{total}",)),), frozenset({"total"}), frozenset())
+BARE = Shape("list", (), frozenset(), frozenset())
+NONE = Shape("none", (), frozenset(), frozenset())
+SENTENCES = [(TOTAL, "{total} yer var , örneğin bu ."), (BARE, "bir yer var ."), (BARE, "bir yer buldum .")] * 10
+SENTENCES += [(NONE, "bir yer yok .")]
+WORDS = Vocabulary.of(text.split() for _, text in SENTENCES)
+USAGE = usage_by_type([(shape, WORDS.encode(text.split())) for shape, text in SENTENCES], WORDS)["list"]
+
+
+def test_words_of_other_types_and_of_absent_slots_are_unfit():
+    def fit(shape):
+        return set(WORDS.decode((~USAGE.unfit_words(shape, len(WORDS))).nonzero()[0]))
+
+    assert fit(BARE) == {"bir", "yer", "var", "buldum", ".", "</s>"}
+    assert fit(TOTAL) - fit(BARE) == {"{total}", ",", "örneğin", "bu"}
+
+
+def test_words_that_always_follow_a_slot_are_known():
+    assert set(WORDS.decode(USAGE.after_slot["total"])) == {"yer", "var", ",", "örneğin", "bu", "."}
+
+
+def test_novelty_counts_unusual_words_and_a_strange_ending():
+    assert USAGE.novelty(WORDS.encode(["bir", "yer", "var", "."])) == 0
+    assert USAGE.novelty(WORDS.encode(["{total}", "yer", "var", "."])) == 1 + STRANGE_ENDING
+    assert USAGE.novelty(WORDS.encode(["bir", "yer", "yer", "var", "."])) == 2
+
+
+def test_usual_words_are_those_that_followed():
+    assert set(WORDS.decode(USAGE.usual_words((START, *WORDS.encode(["bir", "yer"]))))) == {"var", "buldum"}
