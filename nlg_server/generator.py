@@ -4,13 +4,13 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import compress
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
 from nlg_server.drafts import BEAM, Draft, Drafter, Rigour
 from nlg_server.fallback import fallback
-from nlg_server.model import Model
+from nlg_server.model import Mode, Model
 from nlg_server.text.delexicalize import delexicalize
 from nlg_server.text.relexicalize import relexicalize
 from nlg_server.text.scheme import Shape, Value
@@ -19,24 +19,13 @@ from nlg_server.verifier import Verdict
 from sofra.acts import Act
 
 CACHED_SHAPES = 4096
+MAX_CONTENT_WORDS = 30
 VARIETY = 3  # Sentences that a shape should have to choose from.
+# Beam widths with their rules. The last is only for a shape that has no sentence yet: an act unlike any in training may
+# need words that training never had together.
+SEARCHES = ((BEAM, Rigour.USAGE), (20, Rigour.USAGE), (40, Rigour.QUOTES))
 
 Spelled = tuple[tuple[str, Value], ...]  # The verbatim values that the model writes out itself.
-
-
-class Search(NamedTuple):
-    width: int
-    rigour: Rigour
-    enough: int = 1  # The next search is spared by this many verified sentences,
-    novelty: float = math.inf  # if they are no more novel than this.
-
-
-SEARCHES = (
-    Search(BEAM, Rigour.USAGE, enough=VARIETY, novelty=1),
-    Search(20, Rigour.USAGE),
-    # An act unlike any in training may need words that training never had together.
-    Search(40, Rigour.QUOTES),
-)
 
 
 class Reply(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -46,10 +35,15 @@ class Reply(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Generator:
-    def __init__(self, model: Model) -> None:
-        self.model, self._scheme = model, model.manifest.scheme
+    def __init__(self, model: Model, max_novelty: float = math.inf) -> None:
+        self.model, self._scheme, self._max_novelty = model, model.manifest.scheme, max_novelty
         self._drafter = Drafter(model)
         self.candidates = lru_cache(CACHED_SHAPES)(self._candidates)
+
+    @classmethod
+    def shipped(cls, mode: Mode) -> "Generator":
+        """Sofra's acts have templates in good Turkish, which serve a diner better than doubtful grammar."""
+        return cls(Model.load(mode.folder), max_novelty=1)
 
     def generate(
         self,
@@ -60,6 +54,7 @@ class Generator:
     ) -> Reply:
         """A sentence that is true of the act. Seed 0 gives the best one, and other seeds its alternatives."""
         shape, values = self._scheme.delexicalize(act)
+        shape = self.model.manifest.vocabularies.without_unknown(shape, self._scheme.context)
         spelled = tuple(sorted((slot, value) for slot, value in values.items() if slot not in shape.placeholders))
         plan = self._plan(content_words)
         # Content words that cannot be said of this act give way to the model's own.
@@ -82,15 +77,16 @@ class Generator:
     def _candidates(self, shape: Shape, spelled: Spelled, plan: Tokens) -> tuple[Draft, ...]:
         """The verified sentences to choose from. The search goes on only until there are enough good ones."""
         best: tuple[Draft, ...] = ()
-        for search in SEARCHES:
-            for drafts in self._drafter.drafts(shape, search.width, search.rigour, plan):
-                verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in drafts])
-                passed = compress(drafts, (verdict.passed for verdict in verdicts))
+        for width, rigour in SEARCHES:
+            if best and rigour < Rigour.USAGE:
+                break
+            for drafts in self._drafter.drafts(shape, width, rigour, plan):
+                usual = [draft for draft in drafts if draft.novelty <= self._max_novelty]
+                verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in usual])
+                passed = compress(usual, (verdict.passed for verdict in verdicts))
                 best = self._best(list(dict.fromkeys([*best, *passed])), plan)
                 if len(best) >= VARIETY and not best[0].novelty:
                     return best
-            if len(best) >= search.enough and best[0].novelty <= search.novelty:
-                break
         return best
 
     def _best(self, drafts: list[Draft], plan: Tokens) -> tuple[Draft, ...]:
@@ -111,9 +107,8 @@ class Generator:
         manifest = self.model.manifest
         known = manifest.vocabularies.plan.ids
         words = tokenize(" ".join(content_words), self._scheme.grammar)
-        return tuple(
-            filter(known.__contains__, (word if word in known else manifest.lemmas.get(word, "") for word in words))
-        )
+        lemmas = (word if word in known else manifest.lemmas.get(word, "") for word in words)
+        return tuple(lemma for lemma in lemmas if lemma in known)[:MAX_CONTENT_WORDS]
 
     def _reply(self, draft: Draft, values: Mapping[str, Value], pronunciations: Mapping[str, str] | None) -> Reply:
         spellings = self.model.manifest.spellings

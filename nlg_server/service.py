@@ -6,11 +6,10 @@ from typing import Annotated, Any
 import msgspec
 
 from nlg_server.fallback import is_own
-from nlg_server.generator import Generator, Reply
+from nlg_server.generator import MAX_CONTENT_WORDS, Generator, Reply
 from nlg_server.model import Mode, Model
 from sofra.acts import MAX_CHARACTERS, Act, InvalidAct, SlotValue, validate
 
-MAX_CONTENT_WORDS = 30
 UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 Word = Annotated[str, msgspec.Meta(max_length=50)]
@@ -49,7 +48,7 @@ class Service:
     def __init__(self, mode: Mode = Mode.SEQ2SEQ, folder: Path | None = None) -> None:
         self.mode = mode
         self._custom = Generator(Model.load(folder)) if folder else None
-        self._generators = {each: self._custom or Generator(Model.load(each.folder)) for each in Mode}
+        self._generators = {each: self._custom or Generator.shipped(each) for each in Mode}
 
     def answer(self, request: Request) -> Reply:
         """Raises InvalidAct."""

@@ -116,7 +116,7 @@ def _followers(sentences: Sentences) -> list[tuple[tuple[int, ...], list[int]]]:
         common = {word for word, uses in after[context[-2:]].items() if uses >= COMMON}
         if len(context) == 2:
             followers.append((context, sorted(common)))
-        elif words.total() >= max(MIN_RUN, COMMON * len(words)):
+        elif words.total() >= COMMON * len(words):
             # So many uses with so few outcomes have shown them all.
             followers.append((context, sorted(words)))
         elif len(context) == 3:

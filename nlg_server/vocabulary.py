@@ -1,7 +1,8 @@
 """Words and fields as numbers."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from dataclasses import replace
 from functools import cached_property
 
 import msgspec
@@ -47,6 +48,15 @@ class Vocabularies(msgspec.Struct, frozen=True):
     fields: Vocabulary
     plan: Vocabulary  # TSDG's content words.
     sentence: Vocabulary
+
+    def without_unknown(self, shape: Shape, slots: Container[str]) -> Shape:
+        """With only the known words of these slots. Free text would make every shape new, and large to keep."""
+        fields = []
+        for field, words in shape.fields:
+            if field in slots:
+                words = self.act.decode(word for word in self.act.encode(words) if word != UNK)[:MAX_ACT_WORDS]
+            fields += [(field, words)] if words else []
+        return replace(shape, fields=tuple(fields))
 
     def encode_act(self, shape: Shape) -> Ids:  # (words, 4): word, field, position from the start and from the end
         """A word that training never saw tells the network nothing, and is left out."""

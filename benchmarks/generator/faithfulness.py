@@ -9,7 +9,7 @@ from benchmarks.generator.checker import check
 from benchmarks.generator.random_acts import NINE_ACTS, OTHER_ACTS, SEARCH_ACTS, random_acts
 from benchmarks.generator.report import publish, table
 from nlg_server.generator import Generator
-from nlg_server.model import Mode, Model
+from nlg_server.model import Mode
 from sofra.acts import Act
 
 SEEDS = range(10)
@@ -46,7 +46,7 @@ def tally(generator: Generator, acts: Iterable[Act]) -> Tally:
 def main(acts: int = 10_000, seed: int = 1) -> None:
     rows = []
     for mode in Mode:
-        generator = Generator(Model.load(mode.folder))
+        generator = Generator.shipped(mode)
         for kind, (types, filters, share) in KINDS.items():
             found = tally(generator, random_acts(types, round(acts * share), seed, filters=filters))
             typer.echo("".join(f"{fault}\n" for fault in found.faults), err=True, nl=False)

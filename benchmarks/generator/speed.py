@@ -101,7 +101,7 @@ def main(
 ) -> None:
     torch.set_num_threads(1)
     acts = [act for act, _ in references(read_pairs(OWN_CORPUS, "test"))]
-    seq2seq, tsdg = (Generator(Model.load(mode.folder)) for mode in Mode)
+    seq2seq, tsdg = (Generator.shipped(mode) for mode in Mode)
     baseline = paper_size_generator(seq2seq.model, runs / "paper-size.pt")
     times = {
         "Paper size, eager PyTorch, beam 5, unverified": milliseconds(baseline.unverified, acts),

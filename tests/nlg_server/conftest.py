@@ -4,12 +4,12 @@ import json
 import pytest
 
 from nlg_server.generator import Generator
-from nlg_server.model import Mode, Model
+from nlg_server.model import Mode
 
 
 @pytest.fixture(scope="session")
 def generators():
-    return {mode: Generator(Model.load(mode.folder)) for mode in Mode}
+    return {mode: Generator.shipped(mode) for mode in Mode}
 
 
 @pytest.fixture(scope="session")

@@ -42,6 +42,13 @@ def test_the_cache_is_bounded_and_shared_by_acts_of_one_shape(seq2seq):
     assert generator.candidates.cache_info() == (1, 1, CACHED_SHAPES, 1)
 
 
+def test_unknown_messages_do_not_fill_the_cache(seq2seq):
+    generator = Generator(seq2seq.model)
+    for number in range(5):
+        generator.generate(Act("greeting", {"message": f"hey{number}"}))
+    assert generator.candidates.cache_info().currsize == 1
+
+
 def test_a_greeting_is_answered_in_kind_and_no_other_time_of_day_is_named(seq2seq):
     def greetings(message):
         return {lower(seq2seq.generate(Act("greeting", {"message": message}), seed).text) for seed in range(20)}
