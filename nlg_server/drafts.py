@@ -59,11 +59,8 @@ class Drafter:
 
     def _rules(self, stage: str, shape: Shape, rigour: Rigour) -> Rules:
         size, max_length = len(getattr(self._vocabularies, stage)), self._model.manifest.max_length
-        banned, pays, awaits = (
-            np.zeros(size, dtype=bool),
-            np.zeros(size, dtype=np.int64),
-            np.zeros(size, dtype=np.int64),
-        )
+        banned = np.zeros(size, dtype=bool)
+        pays, awaits = np.zeros((2, size), dtype=np.int64)
         banned[[PAD, UNK, START]] = True
         if rigour is Rigour.FREE:
             return Rules(max_length, banned, pays, awaits)

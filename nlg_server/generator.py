@@ -84,16 +84,16 @@ class Generator:
                 usual = [draft for draft in drafts if draft.novelty <= self._max_novelty]
                 verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in usual])
                 passed = compress(usual, (verdict.passed for verdict in verdicts))
-                best = self._best(list(dict.fromkeys([*best, *passed])), plan)
-                if len(best) >= VARIETY and not best[0].novelty:
+                flaws = {draft: self._flaws(draft, plan) for draft in (*best, *passed)}
+                fewest = min(flaws.values(), default=())
+                best = tuple(draft for draft in flaws if flaws[draft] == fewest)
+                if len(best) >= VARIETY and not any(fewest):
                     return best
         return best
 
-    def _best(self, drafts: list[Draft], plan: Tokens) -> tuple[Draft, ...]:
-        """Those that use most of the caller's words and, of these, the ones most like what people wrote."""
-        lemmas = self.model.manifest.lemmas
-        ranks = [(-len(set(plan).intersection(map(lemmas.get, draft.tokens))), draft.novelty) for draft in drafts]
-        return tuple(draft for draft, rank in zip(drafts, ranks, strict=True) if rank == min(ranks))
+    def _flaws(self, draft: Draft, plan: Tokens) -> tuple[int, int]:
+        """How many of the caller's words the draft leaves out, and then how unlike what people wrote it is."""
+        return len(set(plan).difference(map(self.model.manifest.lemmas.get, draft.tokens))), draft.novelty
 
     def _verdicts(self, shape: Shape, written: Mapping[str, Value], sentences: list[Tokens]) -> list[Verdict]:
         if written:

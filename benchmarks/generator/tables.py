@@ -112,7 +112,7 @@ def _checked_ser(acts: list[Act], speak: Callable[[Act], Reply]) -> float:
 
 def _mean(scores: list[Scores], column: str, digits: int = 1, *, spread: bool = False) -> str:
     values = [each[column] for each in scores]
-    return f"{fmean(values):.{digits}f}" + (f" ± {stdev(values):.{digits}f}" if spread else "")
+    return f"{fmean(values):.{digits}f}" + (f" ± {stdev(values):.{digits}f}" if spread and len(values) > 1 else "")
 
 
 def main(
@@ -120,12 +120,12 @@ def main(
     runs: Annotated[Path, typer.Option(help="Where the trained models are kept.")] = Path(".tools/generator-runs"),
     corpora: Annotated[Path, typer.Option(help="The folder of e2e and chat_tr.")] = Path("../shared/data/corpora"),
     preset: Size = Size.SMALL,
-    seeds: Annotated[int, typer.Option(min=2)] = 3,
+    seeds: Annotated[int, typer.Option(min=1)] = 3,
 ) -> None:
     makers = {Table.PAPER: paper_table, Table.TSDG: tsdg_table, Table.E2E: e2e_table}
     for name in tables or list(Table):
         made = makers[name](Runs(runs, preset, corpora, range(1, seeds + 1)))
-        publish(name.value, f"Preset `{preset.value}`, seeds 1 to {seeds}, test split.\n\n{made}")
+        publish(name.value, f"Preset `{preset.value}`, seeds: {seeds}, test split.\n\n{made}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from itertools import compress
 from pathlib import Path
 
 import msgspec
@@ -17,13 +18,13 @@ from nlg_server.networks.build import build
 from nlg_server.presets import Architecture, Size, preset_for
 from nlg_server.text.scheme import Scheme
 from nlg_server.text.tokens import slots_in
+from nlg_server.training.attesting import usage_by_type
 from nlg_server.training.examples import Example, complete, examples_of, spellings_of
 from nlg_server.training.export import export_reader, export_stage
 from nlg_server.training.lemmas import content_lemmas
 from nlg_server.training.loop import fit
 from nlg_server.training.reading import train_reader
 from nlg_server.training.writing import vocabularies_of, writing_task
-from nlg_server.usage import usage_by_type
 from nlg_server.verifier import Verifier
 
 SPARE_WORDS = 10  # A sentence may be this much longer than any in training.
@@ -42,6 +43,7 @@ def train(
     scheme = complete(read_scheme(corpus), pairs)
     if placeholders is not None:
         scheme = replace(scheme, spelled=tuple(slot for slot in scheme.verbatim if slot not in placeholders))
+    _report(f"types of act: {', '.join(map(repr, sorted({pair.act.type for pair in pairs})))}")
     _report(f"verbatim slots: {', '.join(scheme.verbatim) or 'none'}")
     examples, valid = _usable(pairs, scheme, "train"), _usable(valid_pairs, scheme, "valid")
     try:
@@ -56,7 +58,7 @@ def train(
     verifier = Verifier(labels, Graph(out / READER))
     examples, valid = _faithful(examples, verifier), _faithful(valid, verifier)
 
-    _seed(seed)
+    _seed(seed)  # Again, so that a change to the verifier's training leaves the generator's start alone.
     sentences = [example.sentence for example in examples]
     lemmas = {} if architecture.is_recurrent else content_lemmas(sentences, scheme.language)
     vocabularies, preset = vocabularies_of(examples, lemmas), preset_for(architecture, size)
@@ -78,9 +80,8 @@ def train(
     )
     for name, stage in stages.items():
         export_stage(stage, out, name)
-    usage = usage_by_type(
-        [(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples], vocabularies.sentence
-    )
+    encoded = [(example.shape, vocabularies.sentence.encode(example.sentence)) for example in examples]
+    usage = usage_by_type(encoded, vocabularies.sentence)
     for name, content in ((USAGE, usage), (MANIFEST, manifest)):
         (out / name).write_bytes(msgspec.json.encode(content, order="deterministic") + b"\n")
 
@@ -104,10 +105,10 @@ def _faithful(examples: list[Example], verifier: Verifier) -> list[Example]:
     by_shape = defaultdict(list)
     for example in examples:
         by_shape[example.shape].append(example)
-    kept = []
+    kept: list[Example] = []
     for shape, group in by_shape.items():
         verdicts = verifier.check(shape, set(slots_in(group[0].masked)), [example.masked for example in group])
-        kept += [example for example, v in zip(group, verdicts, strict=True) if not v.missing and not v.redundant]
+        kept += compress(group, (not verdict.missing and not verdict.redundant for verdict in verdicts))
     _report(f"{len(kept)} of {len(examples)} pairs state the facts of their acts and no others")
     return kept or examples
 

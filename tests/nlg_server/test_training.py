@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import msgspec
 import pytest
 import torch
 
@@ -21,12 +22,12 @@ from sofra.acts import Act, InvalidAct
 def train(weather_corpus, tmp_path_factory):
     def quick(architecture, size):
         return replace(
-            preset_for(architecture, size), word=32, width=32, epochs=12, batch=16, warm_up=1, learning_rate=0.01
+            preset_for(architecture, size), word=32, width=32, epochs=12, batch=16, warm_up=1, learning_rate=0.005
         )
 
-    def run(architecture, seed=1, placeholders=None):
+    def run(architecture, seed=1, placeholders=None, corpus=weather_corpus):
         out = tmp_path_factory.mktemp("model")
-        pipeline.train(weather_corpus, architecture, Size.SMALL, seed, out, placeholders)
+        pipeline.train(corpus, architecture, Size.SMALL, seed, out, placeholders)
         return out
 
     threads = torch.get_num_threads()
@@ -67,6 +68,16 @@ def test_without_placeholders_an_unseen_name_is_never_replaced_by_a_known_one(tr
     unseen = Act("report", {"town": "Lakeside", "sky": "sun"})
     assert generator.judge(unseen, generator.unverified(unseen).text).missing == {"town"}
     assert generator.generate(unseen).source == "fallback"
+
+
+def test_tsdg_learns_to_answer_posts_that_have_no_facts(train, tmp_path):
+    answers = {"hello there": "Good day to you.", "goodbye now": "See you soon."}
+    pairs = [Pair(Act("reply", {"post": f"{post} {n}"}), text) for post, text in answers.items() for n in range(100)]
+    for split in ("train", "valid"):
+        (tmp_path / f"{split}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(pairs))
+    (tmp_path / "corpus.json").write_text('{"language": "en"}')
+    generator = Generator(Model.load(train(Architecture.TSDG, corpus=tmp_path)))
+    assert {post: generator.unverified(Act("reply", {"post": post})).text for post in answers} == answers
 
 
 def test_training_stops_early_and_keeps_the_best_weights():

@@ -1,5 +1,6 @@
 from nlg_server.text.scheme import Shape
-from nlg_server.usage import STRANGE_ENDING, usage_by_type
+from nlg_server.training.attesting import usage_by_type
+from nlg_server.usage import STRANGE_ENDING
 from nlg_server.vocabulary import START, Vocabulary
 
 TOTAL = Shape("list", (("total", ("{total}",)),), frozenset({"total"}), frozenset())

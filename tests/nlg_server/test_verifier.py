@@ -1,5 +1,9 @@
+import numpy as np
 import pytest
 
+from nlg_server.text.scheme import Shape
+from nlg_server.verifier import Labels, Verifier
+from nlg_server.vocabulary import Vocabulary
 from sofra.acts import Act
 
 INFORM = Act("inform", {"name": "Nar", "region": ["Moda"], "price": "cheap"})
@@ -61,3 +65,12 @@ def test_wrong_polarity_is_caught(seq2seq, act, text):
 
 def test_another_venue_is_caught(seq2seq):
     assert seq2seq.judge(INFORM, "Nar, Moda'da Zümrüt gibi hesaplı bir yer.").unknown_words
+
+
+@pytest.mark.parametrize(("strict", "missing"), [(True, {"sky=sun"}), (False, set())])
+def test_in_a_noisy_corpus_one_reading_is_enough(strict, missing):
+    labels = Labels(Vocabulary.of([["sunny"]]), ("report",), ("sky=sun",), (), thresholds=(0.4,))
+    as_whole, in_phrases = np.array([[0.1]]), np.array([[0.9]])
+    verifier = Verifier(labels, lambda *_: [np.ones((1, 1)), as_whole, np.ones((1, 0)), in_phrases], strict)
+    shape = Shape("report", (), frozenset(), frozenset({"sky=sun"}))
+    assert verifier.check(shape, set(), [("sunny",)])[0].missing == missing
