@@ -11,7 +11,7 @@ from rasa.core.agent import Agent
 from rasa.model_training import train_core
 from rasa.utils.log_utils import configure_structlog
 
-from rasa_project.core.stories import simulated_stories
+from rasa_project.simulator.stories import simulated_stories
 from sofra.settings import DATA, RASA_PROJECT
 from tests.rasa_project.replay import replay
 

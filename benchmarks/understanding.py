@@ -19,19 +19,22 @@ from rasa_project.importer import read_examples
 from sofra.launch.model import trained_model
 from sofra.settings import DATA, RASA_PROJECT
 
-# What Rasa 3.6 fills in for an empty pipeline, less the synonyms and response selection that the data has no use for.
-DEFAULT_PIPELINE = [
+# What Rasa 3.6 fills in before DIET when a pipeline is left empty.
+DEFAULT_FEATURIZERS = [
     {"name": "WhitespaceTokenizer"},
     {"name": "RegexFeaturizer"},
     {"name": "LexicalSyntacticFeaturizer"},
     {"name": "CountVectorsFeaturizer"},
     {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4},
-    {"name": "DIETClassifier", "epochs": 100, "constrain_similarities": True, "random_seed": 1},
 ]
 
 
-def train_diet(folder: Path) -> str:
-    config = yaml.safe_load((RASA_PROJECT / "config.yml").read_text()) | {"pipeline": DEFAULT_PIPELINE, "policies": []}
+def train_diet(epochs: int, folder: Path) -> str:
+    diet = {"name": "DIETClassifier", "epochs": epochs, "constrain_similarities": True, "random_seed": 1}
+    config = yaml.safe_load((RASA_PROJECT / "config.yml").read_text()) | {
+        "pipeline": [*DEFAULT_FEATURIZERS, diet],
+        "policies": [],
+    }
     (folder / "config.yml").write_text(yaml.safe_dump(config))
     return train_nlu(str(folder / "config.yml"), str(DATA / "nlu"), str(folder))
 
@@ -66,16 +69,16 @@ async def report(name: str, model: str, examples: list[Message]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--diet", action="store_true", help="also train DIET, which takes long")
-    with_diet = parser.parse_args().diet
+    parser.add_argument("--diet", type=int, metavar="EPOCHS", help="also train DIET (Rasa's default is 100 epochs)")
+    epochs = parser.parse_args().diet
     configure_structlog(40)
     examples = read_examples([str(DATA / "nlu_test/test.yml")]).training_examples
     with TemporaryDirectory() as scratch:
         # An empty home serves the demo catalogue, which lists none of the test set's venues.
         os.environ |= {"SOFRA_HOME": scratch, "RASA_MAX_CACHE_SIZE": "0", "RASA_TELEMETRY_ENABLED": "false"}
         asyncio.run(report("Sofra", str(asyncio.run(trained_model())), examples))
-        if with_diet:
-            asyncio.run(report("DIET", train_diet(Path(scratch)), examples))
+        if epochs:
+            asyncio.run(report("DIET", train_diet(epochs, Path(scratch)), examples))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ entities:
   - also
   - venue
   - venue_id # Only buttons send it.
+  - proximity # "Yakın" beside a venue's name; the resolver adds it.
   - reference
   - topic
 

@@ -8,7 +8,7 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.formats import RasaYAMLReader
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_project.core.stories import simulated_stories
+from rasa_project.simulator.stories import simulated_stories
 from sofra.settings import DATA
 
 STORIES = 2800

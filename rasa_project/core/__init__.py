@@ -1,1 +1,1 @@
-"""Rasa Core: the learned policy, the stories that it learns from, and the connections to the other parts."""
+"""Rasa Core: the learned policy, and the connections to the other parts."""

@@ -40,6 +40,7 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
             "c2": 0.1,
             "max_iterations": 50,
             "dropout": 0.4,
+            "least_confidence": 0.5,  # In cross-validation, most closed entities below it are wrong.
         }
 
     def train(self, training_data: TrainingData) -> Resource:
@@ -77,6 +78,8 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
                 start, end = tokens[span.start].start, tokens[span.stop - 1].end
                 value = self._value(kind, words, span) if kind in self._values else message.get("text")[start:end]
                 sure = self._tagger.confidence(message.get(LABELS)[span.start], span.start)
+                if kind in self._values and sure < self.config["least_confidence"]:
+                    continue
                 entities.append({"entity": kind, "start": start, "end": end, "value": value, "confidence_entity": sure})
             message.set("entities", self.add_extractor_name(entities), add_to_output=True)
         return messages

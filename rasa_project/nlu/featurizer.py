@@ -22,6 +22,12 @@ from sofra.storage.venues import shared_store
 _GRAM_WEIGHT = 0.4  # A word has many letter n-grams, which would drown its other features.
 
 
+class _Variant(Message):
+    def fingerprint(self) -> str:
+        """Rasa's would print and hash every feature after every step. They follow from what is hashed here."""
+        return repr([self.get(key) for key in ("text", "intent", "entities", "variant")])
+
+
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
 class TurkishFeaturizer(TrainedComponent):
     """Training tags words with gazetteers made from the annotations; prediction with the live catalogue's."""
@@ -54,8 +60,8 @@ class TurkishFeaturizer(TrainedComponent):
         variants = Variants(examples, self._vocabulary, self.config["seed"])
         messages = []
         for example in examples:
-            for tokens, words in variants.of(example):
-                messages.append(Message(example.data | {"text_tokens": tokens}))
+            for number, (tokens, words) in enumerate(variants.of(example)):
+                messages.append(_Variant(example.data | {"text_tokens": tokens, "variant": number}))
                 self._add_features(messages[-1], words)
         training_data.training_examples = messages
         return training_data

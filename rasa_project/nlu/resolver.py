@@ -42,8 +42,16 @@ class CatalogueResolver(GraphComponent):
             entities = [_whole_name(entity, message) for entity in message.get("entities")]
             distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
             resolved = [one for entity in distinct for one in _resolved(entity, message.get(GAZETTEER))]
-            message.set("entities", resolved, add_to_output=True)
+            message.set("entities", resolved + _proximity(message), add_to_output=True)
         return messages
+
+
+def _proximity(message: Message) -> list[Entity]:
+    """The word, if any, that makes a named venue a landmark and not the subject. The policy goes by it."""
+    pairs = zip(message.get("text_tokens"), message.get(WORDS), strict=True)
+    near = [token for token, word in pairs if "near" in word.cues]
+    has_venue = any(entity["entity"] == "venue" for entity in message.get("entities"))
+    return [{"entity": "proximity", "start": at.start, "end": at.end, "value": at.text} for at in near[:has_venue]]
 
 
 def _whole_name(entity: Entity, message: Message) -> Entity:
@@ -69,13 +77,17 @@ def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
     match entity["entity"]:
         case _ if not words:
             return
-        case "place" if any("side" in cues_of(word) for word in words) and not gazetteer.places(words):
-            yield entity | {"entity": "wish"}  # The catalogue does not know which shore a venue is on.
+        case "drop" if all({"no_matter", "negative", "need"}.intersection(cues_of(word)) for word in words):
+            return  # A bare `fark etmez` names no condition.
         case "near_me":
             yield entity | {"value": "me" if any("me" in cues_of(word) for word in words) else "nearby"}
         case "place":
             places = gazetteer.places(words) or [unlisted_place(said)] * is_sure
             yield from (entity | {"value": place} for place in places)
+            if any("side" in cues_of(word) for word in words):  # The catalogue does not know İstanbul's two sides.
+                yield entity | {"entity": "wish"}
+        case "cuisine" if not gazetteer.cuisines(words) and gazetteer.is_venue(words):  # `Starbucks var mı?`
+            yield from _resolved(entity | {"entity": "venue"}, gazetteer)
         case "cuisine" | "not_cuisine":
             labels = gazetteer.cuisines(words) or [unlisted_cuisine(said)] * is_sure
             yield from (entity | {"value": label} for label in labels)

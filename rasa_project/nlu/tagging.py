@@ -14,6 +14,13 @@ from rasa_project.nlu.words import Word
 
 LABELS = "labels"  # The key of the labels that the CRF gave a message.
 
+# A condition that is missed goes unnoticed, while one that is misread is spoken back and can be put right.
+_WORTH_KEEPING = 0.15
+_LABEL_OF_TAG = {
+    "served": "B-place",
+    **{f"{kind}:{position}": f"B-{kind}" for kind in ("cuisine", "venue") for position in ("whole", "first")},
+}
+
 
 class Tagger:
     def __init__(self, model: bytes) -> None:
@@ -36,7 +43,13 @@ class Tagger:
             return cls(Path(file.name).read_bytes())
 
     def labels(self, words: Sequence[Word]) -> list[str]:
-        return self._tagger.tag([own + shared for own, shared in token_features(words)])
+        """The likeliest labels, except that a name from the catalogue needs less than even odds to be kept."""
+        labels = self._tagger.tag([own + shared for own, shared in token_features(words)])
+        for at, word in enumerate(words):
+            if labels[at] == "O" and (listed := [_LABEL_OF_TAG[tag] for tag in word.tags if tag in _LABEL_OF_TAG]):
+                confidence, label = max((self.confidence(label, at), label) for label in listed)
+                labels[at] = label if confidence >= _WORTH_KEEPING else "O"
+        return labels
 
     def confidence(self, label: str, position: int) -> float:
         """Of a label in the sentence that was labelled last."""

@@ -11,7 +11,7 @@ from sofra.turkish.letters import APOSTROPHES
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 # Suffixes that are no words of their own, typed apart: `Moda dan`, `2. sinin`.
-_LOOSE = r"(?:(?<=\d)\. | )(?:n[ıiuü]n|[ıi]n|n?[dt][ae](?:n|ki)|nd[ae]|t[ae]|yl[ae]|y[ıi]|s[ıiü]|s[ıiuü]n[ıiuü]n?)"
+_LOOSE = r"(?: (?:n[ıiuü]n|[ıi]n|n?[dt][ae](?:n|ki)|nd[ae]|t[ae]|yl[ae]|y[ıi])|(?<=\d)\. ?(?:s|n?c)[ıiuü](?:[ns]\w+)?)"
 # A word keeps its suffix, so `Kadıköy'de` and `kadikoyde` are one token each and fold to the same.
 _TOKEN = re.compile(rf"(?:\d+[.,:](?=\d))?{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*(?:{_LOOSE}\b)?|[,;?!]", re.I)
 

@@ -98,7 +98,9 @@ class Reader:
         """A negative word stays negative: `onaylamıyorum` is no slip for `onaylıyorum`."""
         if not word.isalpha() or word in self._vocabulary.stems or self._vocabulary.in_dictionary(word):
             return word
-        corrections = sorted(filter(None, (self._nearest(word), gazetteer.nearest(word))))
+        seen = self._nearest(word)
+        # The words that training saw already have their suffixes; only a name takes on the ones that were typed.
+        corrections = sorted(filter(None, (seen if seen and seen.word == seen.key else None, gazetteer.nearest(word))))
         is_negative = "negative" in cues_of(word)
         return next((fix.word for fix in corrections if "negative" in cues_of(fix.word) or not is_negative), word)
 

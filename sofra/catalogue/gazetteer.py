@@ -54,6 +54,9 @@ class Gazetteer:
     def cuisines(self, words: Sequence[str]) -> list[str]:
         return _find(self._cuisines, words)
 
+    def is_venue(self, words: Sequence[str]) -> bool:
+        return bool(self._venues.exact(words))
+
     def venues(self, words: Sequence[str]) -> list[str]:
         """The names of the venues that the words may mean: a whole name, else a part of one, else a misspelt one."""
         if len(words) > LONGEST_NAME:

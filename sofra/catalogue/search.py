@@ -1,9 +1,11 @@
 """Finds the venues that match a set of filters."""
 
 import heapq
+import operator
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import datetime
+from functools import reduce
 
 from sofra.acts import PRICES
 from sofra.catalogue.catalogue import Catalogue
@@ -47,13 +49,25 @@ def search(catalogue: Catalogue, filters: Filters, now: datetime, limit: int = M
     for cuisine in filters.not_cuisines:
         possible = possible - catalogue.index.having("cuisines", cuisine)
         constraints.append(_Constraint("cuisine", [], catalogue.index.having("cuisines", None)))
-    lacking = [(constraint.attribute, possible & constraint.unknown) for constraint in constraints]
-    left_out = frozenset().union(*(positions for _, positions in lacking))
+    lacking: dict[str, Set[int]] = {}
+    for constraint in constraints:
+        if positions := possible & constraint.unknown:
+            lacking[constraint.attribute] = lacking.get(constraint.attribute, frozenset()) | positions
+    unknown, left_out = _closest(lacking)
     if filters.left_out:
         return Found(len(left_out), _first(catalogue, filters, left_out, limit), 0, ())
-    matches = possible - left_out if left_out else possible
-    unknown = tuple(dict.fromkeys(attribute for attribute, positions in lacking if positions))
+    matches = reduce(operator.sub, lacking.values(), possible)
     return Found(len(matches), _first(catalogue, filters, matches, limit), len(left_out), unknown)
+
+
+def _closest(lacking: dict[str, Set[int]]) -> tuple[tuple[str, ...], Set[int]]:
+    """Of the venues that lack values, those most worth offering: pizza places with no price, before the rest."""
+    attributes = sorted(lacking, key=lambda attribute: (attribute == "cuisine", attribute == "place", attribute))
+    for count in range(1, len(attributes) + 1):
+        others = (lacking[attribute] for attribute in attributes[count:])
+        if closest := reduce(operator.sub, others, lacking[attributes[count - 1]]):
+            return tuple(attribute for attribute in attributes[:count] if closest & lacking[attribute]), closest
+    return (), frozenset()
 
 
 def centre_of(catalogue: Catalogue, filters: Filters) -> Location | Venue | None:

@@ -53,14 +53,15 @@ def pick(turn: Turn) -> None:
             return
         else:
             venue = venues[0]
-            turn.say("inform_unknown", name=turn.name(venue), attribute=ATTRIBUTE_OF[reason])
+            turn.say_unknown(turn.name(venue), ATTRIBUTE_OF[reason])
     tell(turn, venue, Request(topics=tuple(topic for topic in request.topics if topic not in SCALES)))
     turn.remember(focus=venue.id)
 
 
 def offer_phone(turn: Turn) -> None:
     """Sofra takes no bookings, so it gives the number to call."""
-    turn.say("cannot_book")
+    if turn.awaited != "venue" or turn.pending.request is None or turn.pending.request.topics != ("phone",):
+        turn.say("cannot_book")  # Unless this turn only answers "which venue?".
     turn.request = turn.request.but(topics=("phone",))
     if turn.request.mentions:
         turn.request = Request(mentions=turn.request.mentions, places=turn.request.places, topics=("phone",))

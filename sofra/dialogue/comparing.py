@@ -63,7 +63,7 @@ def _compare_on(turn: Turn, venues: list[Venue], topic: str) -> None:
     if shared and len({venue.rating for venue in venues} - {None}) > 1 and (best := leader(turn, venues, "best")):
         _recommend(turn, best, "best")
     for name in names[None]:
-        turn.say("inform_unknown", name=name, attribute=topic)
+        turn.say_unknown(name, topic)
 
 
 def _say_levels(turn: Turn, topic: str, names: dict[str, list[str]]) -> None:

@@ -59,7 +59,7 @@ def _tell_topic(turn: Turn, venue: Venue, topic: str) -> None:
     else:
         if topic == "address" and _region(venue):
             turn.say("inform", name=name, region=_region(venue))
-        turn.say("inform_unknown", name=name, attribute=topic)
+        turn.say_unknown(name, topic)
 
 
 def _tell_whether(turn: Turn, venue: Venue, slot: str, asked: tuple[str, ...], listed: tuple[str, ...]) -> None:
@@ -69,7 +69,7 @@ def _tell_whether(turn: Turn, venue: Venue, slot: str, asked: tuple[str, ...], l
         if listed:
             turn.say("inform_unlisted", name=turn.name(venue), **{slot: absent})
         else:
-            turn.say("inform_unknown", name=turn.name(venue), attribute=absent if slot == "features" else slot)
+            turn.say_unknown(turn.name(venue), *(absent if slot == "features" else [slot]))
 
 
 def _region(venue: Venue) -> list[str]:

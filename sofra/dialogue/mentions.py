@@ -90,8 +90,7 @@ def _candidates(turn: Turn, mention: Mention) -> list[Venue]:
     if mention.reference:
         return catalogue.among(_counted(mention.reference, memory.results or memory.compared, memory.named))
     venues = catalogue.named(mention.names)
-    if turn.request.places:
-        venues = in_places(venues, turn.request.places) or venues
+    venues = in_places(venues, turn.request.places or tuple(memory.search.filters.places)) or venues
     # Of the venues with a name, the diner means the one just spoken of, or else one just listed.
     for ids in ((memory.focus,), memory.named):
         if recent := [venue for venue in venues if venue.id in ids]:

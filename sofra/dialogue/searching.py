@@ -1,7 +1,6 @@
 """The steps that search: a new or refined search, a fresh start, further results, and an accepted offer."""
 
 from sofra.catalogue.filters import Filters
-from sofra.dialogue.comparing import compare
 from sofra.dialogue.listing import present, present_more
 from sofra.dialogue.locating import located
 from sofra.dialogue.memory import Search
@@ -13,9 +12,6 @@ from sofra.dialogue.turn import Turn
 def find(turn: Turn) -> None:
     resume(turn)
     request = turn.request
-    if sum(bool(mention.said) for mention in request.mentions) > 1 and not request.has_conditions:
-        compare(turn)  # A search has one landmark at most.
-        return
     turn.say_unknown_wishes()
     if request.wishes and not (request.has_conditions or request.mentions or request.sort):
         return

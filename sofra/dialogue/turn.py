@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sofra.acts import MAX_ITEMS, Act, SlotValue, validate
+from sofra.acts import MAX_ITEMS, Act, SlotValue, items, validate
 from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.buttons import Button
@@ -38,6 +38,14 @@ class Turn:
         act = Act(act_type, given)
         validate(act)
         self.acts.append(act)
+
+    def say_unknown(self, name: str, *attributes: str) -> None:
+        """All that is unknown of one venue goes into one sentence."""
+        said = next((act for act in self.acts if act.type == "inform_unknown" and act.slots["name"] == name), None)
+        if said is None:
+            self.say("inform_unknown", name=name, attribute=list(attributes))
+        else:
+            said.slots["attribute"] = list(dict.fromkeys([*map(str, items(said.slots["attribute"])), *attributes]))
 
     def say_unknown_wishes(self) -> None:
         """A condition that the catalogue cannot check is never dropped in silence."""

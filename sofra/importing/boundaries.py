@@ -10,6 +10,8 @@ from sofra.errors import SofraError
 from sofra.importing.geojson import read_features
 from sofra.importing.records import tidy
 
+OFFSHORE_DEGREES = 0.003  # About 300 m: piers and moored boats lie just outside a district's coastline.
+
 
 class Boundaries:
     def __init__(self, path: Path) -> None:
@@ -28,6 +30,7 @@ class Boundaries:
         """The smallest area around a point, so that a file may hold its city's outline too."""
         point = Point(lon, lat)
         around = [number for number in self._tree.query(point) if self._shapes[number].covers(point)]
+        around = around or list(self._tree.query_nearest(point, max_distance=OFFSHORE_DEGREES))
         return self._areas[min(around, key=lambda number: self._shapes[number].area)] if around else None
 
 

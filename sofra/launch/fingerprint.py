@@ -14,7 +14,8 @@ TRAINED_FROM = (
     "rasa_project/domain.yml",
     "rasa_project/*.py",
     "rasa_project/nlu/*.py",
-    *(f"rasa_project/core/{module}.py" for module in ("network", "policy", "simulator", "stories")),
+    "rasa_project/simulator/*.py",
+    *(f"rasa_project/core/{module}.py" for module in ("network", "policy")),
     *(f"sofra/catalogue/{module}.py" for module in ("cuisines", "gazetteer", "names", "places")),
     *(f"sofra/turkish/{module}.py" for module in ("bases", "letters", "morphology")),
 )

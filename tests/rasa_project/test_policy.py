@@ -1,7 +1,7 @@
 import numpy as np
 
 from rasa_project.core.network import Network, fit
-from rasa_project.core.stories import simulated_stories
+from rasa_project.simulator.stories import simulated_stories
 from tests.rasa_project.replay import replay
 
 

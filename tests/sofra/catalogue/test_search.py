@@ -107,3 +107,14 @@ def test_the_index_finds_what_a_scan_would(monday_noon, filters):
         expected.sort(key=lambda venue: distance_km(venue, HERE))
     found = search(RANDOM, filters, monday_noon)
     assert (found.total, found.venues) == (len(expected), expected[:50])
+
+
+def test_those_that_lack_only_a_detail_are_offered_before_those_that_lack_more(monday_noon):
+    venues = [
+        Venue(id="bare", name="A", lat=41, lon=29),
+        Venue(id="pide", name="B", lat=41, lon=29, cuisines=("pide",)),
+    ]
+    filters = Filters(cuisines=("pide",), price=("cheap",))
+    found = search(Catalogue(venues), filters, monday_noon)
+    assert (found.total, found.left_out, found.unknown) == (0, 1, ("price",))
+    assert search(Catalogue(venues), filters.but(left_out=True), monday_noon).venues == venues[1:]

@@ -16,7 +16,7 @@ def test_a_description_claims_only_what_is_known(dialogue):
         ("inform", {"name": "Sır Mutfak", "region": ["Bebek", "Beşiktaş"], "cuisine": ["pizza"]})
     ]
     assert dialogue.take(answer, topics=("price",)) == [
-        ("inform_unknown", {"name": "Sır Mutfak", "attribute": "price"})
+        ("inform_unknown", {"name": "Sır Mutfak", "attribute": ["price"]})
     ]
 
 

@@ -30,7 +30,7 @@ def test_equal_levels_are_told_apart_by_their_ratings(dialogue):
 def test_an_unknown_value_is_not_compared(dialogue):
     assert dialogue.take(compare, KOZ, "Sır Mutfak", topics=("price",)) == [
         ("inform", {"name": KOZ, "price": "cheap"}),
-        ("inform_unknown", {"name": "Sır Mutfak", "attribute": "price"}),
+        ("inform_unknown", {"name": "Sır Mutfak", "attribute": ["price"]}),
     ]
 
 
@@ -67,3 +67,9 @@ def test_two_that_share_the_best_level_stand_together(dialogue):
     assert dialogue.take(compare, KOZ, DURUM, SIS, topics=("price",)) == [
         ("compare", {"name": SIS, "other_names": [KOZ, DURUM], "price": "average", "other_price": "cheap"})
     ]
+
+
+def test_all_that_is_unknown_of_a_venue_is_said_at_once(dialogue):
+    assert ("inform_unknown", {"name": "Sır Mutfak", "attribute": ["price", "rating"]}) in dialogue.take(
+        compare, KOZ, "Sır Mutfak"
+    )

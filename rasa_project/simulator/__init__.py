@@ -1,0 +1,1 @@
+"""A seeded diner and the assistant that they should meet. Their conversations are the policy's stories."""
