@@ -16,4 +16,5 @@ def publish(name: str, text: str) -> None:
     """Print the text, and put it between the page's `<!-- name -->` and `<!-- end -->`."""
     print(text, flush=True)
     section = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    RESULTS.write_text(section.sub(lambda _: f"{text}\n", RESULTS.read_text(encoding="utf-8")), encoding="utf-8")
+    page = section.sub(lambda _: f"{text}\n", RESULTS.read_text(encoding="utf-8"), count=1)
+    RESULTS.write_text(page, encoding="utf-8")

@@ -31,6 +31,7 @@ from nlg_server.training.writing import writing_task
 from sofra.acts import Act
 
 ROUNDS = 3
+EPOCHS = 3  # Enough for the paper-size model to write sentences of the usual length.
 
 
 def paper_size_generator(served: Model, weights: Path) -> Generator:
@@ -43,7 +44,7 @@ def paper_size_generator(served: Model, weights: Path) -> Generator:
         train, valid = (
             examples_of(read_pairs(OWN_CORPUS, split), served.manifest.scheme) for split in ("train", "valid")
         )
-        fit(network, writing_task(train, valid, vocabularies, {}), preset)
+        fit(network, writing_task(train, valid, vocabularies, {}), replace(preset, epochs=EPOCHS))
         weights.parent.mkdir(parents=True, exist_ok=True)
         torch.save(network.state_dict(), weights)
     network.load_state_dict(torch.load(weights))
