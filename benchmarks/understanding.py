@@ -54,7 +54,8 @@ async def report(name: str, model: str, examples: list[Message]) -> None:
         parsed = await agent.parse_message(text)
         intents.append(next(guess["name"] for guess in parsed["intent_ranking"] if guess["name"] != "nlu_fallback"))
         if example.get("intent") != "out_of_scope":  # Its entities are not labelled, and never used.
-            wanted, found = word_labels(text, example.get("entities", [])), word_labels(text, parsed["entities"])
+            tagged = [entity for entity in parsed["entities"] if entity["entity"] != "proximity"]  # No label has it.
+            wanted, found = word_labels(text, example.get("entities", [])), word_labels(text, tagged)
             counts.update(right=len(wanted & found), wrong=len(wanted ^ found))
     milliseconds = (time.perf_counter() - start) / len(examples) * 1000
     truth = [example.get("intent") for example in examples]

@@ -51,7 +51,8 @@ def _proximity(message: Message) -> list[Entity]:
     pairs = zip(message.get("text_tokens"), message.get(WORDS), strict=True)
     near = [token for token, word in pairs if "near" in word.cues]
     has_venue = any(entity["entity"] == "venue" for entity in message.get("entities"))
-    return [{"entity": "proximity", "start": at.start, "end": at.end, "value": at.text} for at in near[:has_venue]]
+    found = {"entity": "proximity", "extractor": CatalogueResolver.__name__}
+    return [found | {"start": at.start, "end": at.end, "value": at.text} for at in near[:has_venue]]
 
 
 def _whole_name(entity: Entity, message: Message) -> Entity:

@@ -9,6 +9,7 @@ from zlib import crc32
 from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.words import NAME_ENTITIES, Reader, Vocabulary, Word
 from sofra import lexicon
 from sofra.catalogue.gazetteer import Gazetteer
@@ -20,6 +21,7 @@ _PARTIAL = 0.4  # The share of the venue names that it knows only as part of a l
 _STRAY = 0.04  # The share of the ordinary words that are also in its names, as in real catalogues.
 _TYPO = 0.12
 _HIDDEN = 0.7  # The share of the names that are disguised as never seen before.
+_STRANGE = 0.2  # The share of those that no list has either, such as a town abroad.
 _SUFFIX = re.compile(rf"[{APOSTROPHES}]\w+$")
 
 
@@ -83,20 +85,23 @@ class Variants:
         head, letter, following, rest = text[:at], text[at], text[at + 1], text[at + 2 :]
         return head + self._random.choice([following, letter * 2 + following, following + letter]) + rest
 
-    def _disguise(self, word: Word) -> Word:
-        """A venue that the catalogue lists may be called anything, such as `Yarın Yine Gel`."""
+    def _disguise(self, word: Word, is_strange: bool) -> Word:
+        if "venue:kind" in word.tags:
+            return word
+        if is_strange:
+            word = word._replace(tags=(), shape=word.shape.replace("turkish", "foreign"))
+        # A venue that the catalogue lists may be called anything, such as `Yarın Yine Gel`.
         if word.tags and word.tags[0] in ("venue:first", "venue:inner", "venue:last") and self._random.random() < 0.5:
             ordinary = self._random.choice(self._spoken)
             return word._replace(plain=ordinary, stem=self._vocabulary.stem(ordinary))
         return word._replace(plain="?" + word.plain[-3:], stem="?")
 
     def _disguised(self, example: Message, tokens: list[Token], words: list[Word]) -> list[Word]:
-        """Names keep only their endings and tags, so that the models learn them by their context."""
-        entities = (entity for entity in example.get("entities", []) if entity["entity"] in NAME_ENTITIES)
-        hidden = [range(entity["start"], entity["end"]) for entity in entities if self._random.random() < _HIDDEN]
-        return [
-            self._disguise(word)
-            if "venue:kind" not in word.tags and any(token.start in span for span in hidden)
-            else word
-            for token, word in zip(tokens, words, strict=True)
-        ]
+        """Names keep only their endings and mostly their tags, so that the models learn them by their context."""
+        words = list(words)
+        for entity in example.get("entities", []):
+            if entity["entity"] in NAME_ENTITIES and self._random.random() < _HIDDEN:
+                is_strange = self._random.random() < _STRANGE
+                span = tokens_in(tokens, entity)
+                words[span] = [self._disguise(word, is_strange) for word in words[span]]
+        return words

@@ -55,10 +55,10 @@ class Names:
         return list(self._meanings[nearest.key]) if nearest else []
 
     def nearest(self, words: Sequence[str], shortest: int = 5) -> Correction | None:
-        """The name that is the fewest typos away: one is allowed from `shortest` letters on, two from ten."""
+        """The name that is the fewest typos away: one is allowed from `shortest` letters on, two from thirteen."""
         matches, typed = [], "".join(words)
         for key in _keys(words):
-            if typos := (len(key) >= shortest) + (len(key) >= 10):
+            if typos := (len(key) >= shortest) + (len(key) >= 13):
                 lengths = range(len(key) - typos, len(key) + typos + 1)
                 alike = [other for length in lengths for other in self._alike.get((key[0], length), ())]
                 if match := process.extractOne(key, alike, scorer=OSA.distance, score_cutoff=typos):

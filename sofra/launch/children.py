@@ -22,6 +22,7 @@ ENVIRONMENT = {
     "RASA_MAX_CACHE_SIZE": "0",  # Whole models are cached instead, outside the project.
     "LOG_LEVEL": "ERROR",  # Lower levels log what diners write.
     "PYTHONWARNINGS": "ignore",
+    "TYPER_USE_RICH": "0",  # An error is then the last line of the log, not the inside of a box.
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "TF_CPP_MIN_LOG_LEVEL": "3",
     "OMP_NUM_THREADS": "1",  # The matrices are tiny, and idle threads would spin on the other servers' cores.
