@@ -5,7 +5,6 @@ nlu:
       - evet
       - evt
       - e
-      - evet lütfen
       - evett
       - eveet
       - he
@@ -43,7 +42,6 @@ nlu:
       - mutlaka
       - doğru
       - doğrudur
-      - evet doğru
       - evet o
       - evet onu kastettim
       - ta kendisi
@@ -57,7 +55,6 @@ nlu:
       - onaylıyorum
       - onayla
       - onay
-      - evet onaylıyorum
       - bilgiler doğru onaylayabilirsiniz
       - göster
       - göster bakalım

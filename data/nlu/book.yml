@@ -85,7 +85,6 @@ nlu:
       - rezervasyondaki ismi Mehmet Kaya yap
       - kişi sayısını üçe düşürelim rezervasyonda
       - rezervasyonlarım
-      - rezervasyonlarımı göster
       - rezervasyonum var mı
       - kaçtaydı benim rezervasyon
       - nereye yer ayırtmıştım

@@ -199,9 +199,7 @@ nlu:
       - evet isterim
       - isterim tabi
       - evet evet
-      - evet tamam
       - evet aynen
-      - evet öyle
       - bizim için uygun
       - göster lütfen
       - gösterin

@@ -2,7 +2,6 @@ version: "3.1"
 nlu:
   - intent: search
     examples: |
-      - [pizza](not_cuisine) da olmasın
       - [döner](not_cuisine) de olmasın lütfen
       - ha bir de [balık](not_cuisine) olmasın
       - [kokorec](not_cuisine) de olmasin
@@ -200,7 +199,6 @@ nlu:
       - [otopark](feature:parking) şart, [manzara şart değil](drop:view)
       - [bahçe olmasa da olur](drop:outdoor) ama [içki](feature:alcohol) şart
       - [fiyat önemli değil](drop:price) [manzara](feature:view) önemli
-      - [otopark şart değil](drop:parking) aslında
       - [park yeri onemli degil](drop:parking)
       - [otoparka gerek yok](drop:parking) taksiyle geliriz
       - [otoparkı boş ver](drop:parking)
@@ -1042,7 +1040,6 @@ nlu:
       - [gösterdiklerini](reference:all) kıyasla
       - [yukarıdakileri](reference:all) karşılaştıralım
       - [baştaki ikisini](reference:first_two) kıyasla
-      - [puan](topic:rating) olarak hangisi önde
       - [puan](topic:rating) olarak hangisi daha iyi
       - [puanda](topic:rating) hangisi onde
       - [puanda](topic:rating) kim kazanıyor

@@ -18,7 +18,6 @@ nlu:
       - ben kaçar
       - çıkıyorum
       - gidiyorum ben
-      - hadi görüşürüz
       - sonra görüşürüz
       - yarın görüşürüz
       - iyi geceler

@@ -7,7 +7,6 @@ nlu:
       - abi [besiktasta](place) [doner](cuisine) nerde yenir
       - [Ankara](place) [Kızılay'da](place) nerede yemek yiyebilirim?
       - [İzmir](place) [Alsancak'taki](place) [meyhaneleri](cuisine) listeler misin
-      - canım [mantı](cuisine) çekti
       - [lahmacun](cuisine) yicez nereye gidelim
       - kanka [ucuz](price:cheap) bi [pideci](cuisine) söyle
       - Merhaba, [Nişantaşı](place) civarında bir [İtalyan](cuisine) restoranı önerebilir misiniz?

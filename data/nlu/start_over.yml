@@ -2,7 +2,6 @@ version: "3.1"
 nlu:
   - intent: start_over
     examples: |
-      - baştan başlayalım
       - baştan
       - bastan al
       - en başa dön

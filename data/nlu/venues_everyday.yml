@@ -529,7 +529,6 @@ nlu:
       - [sonuncuda](reference:last) [engelli erisimi](feature:wheelchair) var mi
       - [sonuncuda](reference:last) [balık](cuisine) var mı
       - [sonuncusunda](reference:last) [köfte](cuisine) de yapılıyor mu
-      - [orası](reference:focus) [pahalı mı](topic:price)
       - [oranın](reference:focus) [fiyatları](topic:price) nasıl
       - [burasi](reference:focus) [ucuz mu](topic:price)
       - [orda](reference:focus) [fiyatlar](topic:price) nasil
@@ -1288,7 +1287,6 @@ nlu:
       - rezervasyon yaptırabilir miyim
       - rezervasyon yapar misin
       - rezervasyon yapalım
-      - rezervasyon yaptircam
       - rezervasyon oluştur
       - rezervasyon alıyorlar mı
       - rezarvasyon yapmak istiyom

@@ -15,6 +15,7 @@ from rasa_project.nlu.tokenizer import split
 from rasa_project.nlu.words import GAZETTEER, NAME_ENTITIES, WORDS, plain_form
 from sofra.catalogue.gazetteer import Gazetteer
 from sofra.dialogue.unlisted import unlisted_cuisine, unlisted_name, unlisted_place
+from sofra.turkish.letters import folded_words, name_key
 from sofra.turkish.numbers import read_rating
 
 MOST_NAMES = 50
@@ -41,7 +42,8 @@ class CatalogueResolver(GraphComponent):
         for message in messages:
             entities = [_whole_name(entity, message) for entity in message.get("entities")]
             distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
-            resolved = [one for entity in distinct for one in _resolved(entity, message.get(GAZETTEER))]
+            wanted = _without_mere_kinds(list(distinct), message.get("text"))
+            resolved = [one for entity in wanted for one in _resolved(entity, message.get(GAZETTEER))]
             message.set("entities", resolved + _proximity(message), add_to_output=True)
         return messages
 
@@ -53,6 +55,16 @@ def _proximity(message: Message) -> list[Entity]:
     has_venue = any(entity["entity"] == "venue" for entity in message.get("entities"))
     found = {"entity": "proximity", "extractor": CatalogueResolver.__name__}
     return [found | {"start": at.start, "end": at.end, "value": at.text} for at in near[:has_venue]]
+
+
+def _without_mere_kinds(entities: list[Entity], text: str) -> list[Entity]:
+    """`Kahvaltı veren bir kafe` asks for breakfast, not for coffee as well; `pastane ya da kafe` asks for either."""
+    cuisines = [entity for entity in entities if entity["entity"] == "cuisine"]
+    if len(cuisines) < 2 or "eatery" not in cues_of(name_key(cuisines[-1]["value"])):
+        return entities
+    between = folded_words(text[cuisines[-2]["end"] : cuisines[-1]["start"]])
+    is_joined = bool(between) and all("joint" in cues_of(word) for word in between)
+    return [entity for entity in entities if is_joined or entity is not cuisines[-1]]
 
 
 def _whole_name(entity: Entity, message: Message) -> Entity:

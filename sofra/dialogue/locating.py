@@ -14,13 +14,16 @@ from sofra.dialogue.turn import Turn
 def located(turn: Turn, filters: Filters) -> Filters | None:
     """The filters with the request's place, which replaces the whole old one; None once the turn has had to ask."""
     request, memory = turn.request, turn.memory
-    landmarks = tuple(mention for mention in request.mentions if mention.reference not in ("focus", "all"))
+    landmarks = tuple(mention for mention in request.mentions if mention.reference not in ("focus", "all", "first_two"))
     # Beside a place, `orası` is no landmark (`orası uzak, Bebek'e bak`); with no venue about, `yakında` is here.
     says_there = THERE in request.mentions and not request.places and not request.near_me
     is_there = bool(memory.focus or memory.named) if says_there else request.nearby and bool(memory.focus)
     if landmarks or (is_there and (says_there or memory.location is None)):
         turn.request = request.but(mentions=landmarks or (THERE,))
         venues = venues_meant(turn)
+        if venues is None and turn.memory.awaiting is None:  # A landmark that the catalogue does not list.
+            turn.say("ask_search")
+            _await_place(turn, anywhere(filters), [])
         if not (landmarks or request.but(nearby=False).has_conditions):
             filters = NO_FILTERS  # `Yakınında ne var?` asks about the venue, not for more of the same.
         return anywhere(filters).but(near=venues[0].id, sort=request.sort) if venues else None

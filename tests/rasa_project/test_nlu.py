@@ -54,6 +54,7 @@ def test_no_test_sentence_is_trained_on():
         ("beyoglnda lahmcun", Request(places=("Beyoğlu",), cuisines=("lahmacun",))),
         ("Sivas'ta pahalı olmayan bir yer", Request(places=("Sivas",), prices=("not_expensive",))),
         ("mantı ve pide olmasın", Request(not_cuisines=("mantı", "pide"))),
+        ("kahvaltı veren bir kafe bul", Request(cuisines=("kahvaltı",))),
         ("puanı en az 4,3 olsun", Request(min_rating=4.3)),
         ("Lizbon'da pizzacı arıyorum", Request(places=("Lizbon",), cuisines=("pizza",))),
         ("orta fiyatlı ve otoparklı olsun", Request(prices=("average",), features=("parking",))),

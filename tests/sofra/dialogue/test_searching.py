@@ -92,3 +92,11 @@ def test_nearby_is_around_the_venue_in_focus_when_the_diner_s_location_is_unknow
     dialogue.take(find, cuisines=("meze",))
     dialogue.take(find, nearby=True)
     assert dialogue.memory.search.filters == Filters(near="plate")
+
+
+def test_an_unknown_landmark_is_told_and_the_rest_is_kept(dialogue):
+    assert dialogue.take(find, "Saat Kulesi", **KEBAP) == [
+        ("unknown_venue", {"name": "Saat Kulesi"}),
+        ("ask_search", {}),
+    ]
+    assert dialogue.memory.search.filters == Filters(**KEBAP)
