@@ -125,7 +125,8 @@ def main(
     makers = {Table.PAPER: paper_table, Table.TSDG: tsdg_table, Table.E2E: e2e_table}
     for name in tables or list(Table):
         made = makers[name](Runs(runs, preset, corpora, range(1, seeds + 1)))
-        publish(name.value, f"Preset `{preset.value}`, seeds: {seeds}, test split.\n\n{made}")
+        which = f"seeds 1 to {seeds}" if seeds > 1 else "seed 1"
+        publish(name.value, f"Preset `{preset.value}`, {which}, test split.\n\n{made}")
 
 
 if __name__ == "__main__":
