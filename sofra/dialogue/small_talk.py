@@ -3,7 +3,7 @@
 from sofra.dialogue import buttons
 from sofra.dialogue.memory import Pending
 from sofra.dialogue.turn import Turn
-from sofra.turkish.letters import lower
+from sofra.turkish.letters import folded_words, lower
 
 LONGEST_GREETING = 40
 MOST_GUESSES = 2
@@ -20,7 +20,7 @@ def bid_farewell(turn: Turn) -> None:
 def clarify(turn: Turn) -> None:
     """Offer the likeliest meanings as buttons; the one that is pressed gets this message's entities."""
     guesses = [intent for intent in turn.guesses if intent in buttons.TITLES and intent not in ("affirm", "deny")]
-    if not guesses:
+    if not guesses or not folded_words(turn.text):
         turn.say("not_understood")
         return
     turn.say("ask_intent")

@@ -10,6 +10,8 @@ from sofra.dialogue.buttons import Button
 from sofra.dialogue.memory import Memory, Pending
 from sofra.dialogue.request import Request
 
+_NAMING_SLOTS = frozenset({"name", "other_names", "options"})
+
 
 @dataclass
 class Turn:
@@ -54,7 +56,7 @@ class Turn:
 
     def own_up_to_demo(self) -> None:
         """Before the first venue of a conversation is named, say that the demo's are invented."""
-        names_venues = any(act.type == "greeting" or act.slots.keys() & {"name", "other_names"} for act in self.acts)
+        names_venues = any(act.type == "greeting" or act.slots.keys() & _NAMING_SLOTS for act in self.acts)
         if self.catalogue.is_demo and names_venues and not self.memory.told_demo:
             self.acts.insert(int(self.acts[0].type == "greeting"), Act("demo_notice"))
             self.remember(told_demo=True)

@@ -7,9 +7,11 @@ from functools import cache
 import msgspec
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection, Engine
+from sqlalchemy.exc import DBAPIError
 
 from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.venue import COLUMNS, Venue
+from sofra.errors import SofraError
 from sofra.importing.csv_file import demo_venues
 from sofra.storage import tables
 from sofra.storage.database import open_database
@@ -64,9 +66,12 @@ class VenueStore:
     @contextmanager
     def changing(self) -> Iterator[VenueChanges]:
         """All of the block's writes are stored, or none; a second import waits for the first."""
-        with self._engine.begin() as connection:
-            connection.execute(_VERSION.with_for_update())
-            yield VenueChanges(connection)
+        try:
+            with self._engine.begin() as connection:
+                connection.execute(_VERSION.with_for_update())
+                yield VenueChanges(connection)
+        except DBAPIError as error:
+            raise SofraError(f"nothing was stored: {error.orig}") from error
 
 
 @cache

@@ -8,8 +8,10 @@ import sys
 import pytest
 
 from sofra.settings import ROOT
+from tests.product import Product
 
 KINDS = ("search", "refine", "venue", "compare", "chat")
+# With no bookings to start, a request is taken up when it is answered as one about restaurants.
 STARTS_SOMETHING = {"cannot_book", "ask_search"}
 
 
@@ -40,7 +42,6 @@ def test_other_assistants_requests_start_nothing_and_restaurant_ones_do(shared, 
     for number, (text, intent) in enumerate(re.findall(r"# text = (.*)\n# intent = (.*)", conll)):
         state = product.say(f"xsid-{number}", text)[1]
         started[intent == "BookRestaurant"].append("total" in state or bool(STARTS_SOMETHING & set(state["acts"])))
-    print({kind: f"{sum(results)} of {len(results)}" for kind, results in started.items()})
     assert sum(started[False]) <= 0.1 * len(started[False])
     assert sum(started[True]) >= 0.85 * len(started[True])
 
@@ -55,6 +56,13 @@ def test_imported_places_are_found_at_once_with_nothing_made_up(shared, server):
 
     text, state = server.say("osm", "kadıköyde pizza yiyebileceğim bir yer var mı")
     assert sorted(venue["name"] for venue in state["venues"]) == sorted(pizza)
+    nlg_port = next(command.split()[-1] for command in server.children().values() if "nlg_server" in command)
+    names = [venue["name"] for venue in state["venues"][:3]]
+    slots = {"other_names": names, "total": len(pizza), "region": ["Kadıköy"], "cuisine": ["pizza"]}
+    requests = ({"act": {"type": "inform_all", "slots": slots}, "seed": seed} for seed in range(50))
+    replies = [Product(None, None, int(nlg_port)).request("POST", "/generate", body)[1] for body in requests]
+    assert any(text.startswith(reply["text"]) for reply in replies if reply["source"] == "neural")
+
     description, _ = server.say("osm", "ilki nasıl bir yer")
     assert state["venues"][0]["name"] in description
     assert not re.search("puan|fiyat|ucuz|pahalı|hesaplı", text + description)

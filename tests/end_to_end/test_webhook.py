@@ -1,8 +1,12 @@
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from sofra.storage.conversations import ConversationStore
+from sofra.storage.database import open_database
 from tests.product import WEBHOOK
 
 
@@ -77,6 +81,26 @@ def test_one_sender_s_simultaneous_messages_are_all_applied(say):
     with ThreadPoolExecutor() as pool:
         list(pool.map(say, ["Moda'da olsun", "kebap olsun", "ucuz olsun"]))
     assert say("teşekkürler")[1]["filters"] == {"neighbourhood": "Moda", "cuisines": ["kebap"], "price": ["cheap"]}
+
+
+def test_the_search_is_forgotten_after_two_idle_hours(product, say, request):
+    say("Moda'da kebap")
+    conversations = ConversationStore(open_database(f"sqlite:///{product.home / 'sofra.db'}"))
+    events = json.loads(conversations.events(request.node.name))
+    aged = [event | {"timestamp": event["timestamp"] - 2 * 60 * 60 - 1} for event in events]
+    conversations.save(request.node.name, json.dumps(aged).encode(), now=0)
+    assert say("pizza")[1]["filters"] == {"cuisines": ["pizza"]}
+
+
+def test_a_turn_that_cannot_be_stored_is_not_answered(product, say, request):
+    say("Moda'da kebap")
+    with closing(sqlite3.connect(product.home / "sofra.db", isolation_level=None)) as database:
+        database.execute("CREATE TRIGGER full BEFORE UPDATE ON conversations BEGIN SELECT RAISE(FAIL, 'full'); END")
+        status, _ = product.request("POST", WEBHOOK, {"sender": request.node.name, "message": "pizza olsun"})
+        database.execute("DROP TRIGGER full")
+    assert status == 503
+    assert say("teşekkürler")[1]["filters"] == {"neighbourhood": "Moda", "cuisines": ["kebap"]}
+    assert not any("pizza olsun" in log.read_text() for log in (product.home / "logs").iterdir())
 
 
 def test_a_typed_command_cannot_set_slots(say):
