@@ -1,4 +1,4 @@
-"""Accuracy of `inflect` on names from Wikipedia, by class: `python benchmarks/suffixes.py [--errors]`."""
+"""Accuracy of `inflect` on names from Wikipedia, by class: `python -m benchmarks.suffixes [--errors]`."""
 
 import argparse
 import csv

@@ -4,7 +4,7 @@ version: "3.1"
 stories:
   - story: A yes accepts the offer that was just made
     steps:
-      - user: "[Sinop'ta](place) [suşi](cuisine) bulabilir miyim"
+      - user: "[Sinop'ta](place:Sinop) [suşi](cuisine) bulabilir miyim"
         intent: search
       - action: action_search
       - slot_was_set: [{ awaiting: offer }]
