@@ -16,7 +16,9 @@ from rasa_project.core.tracker_store import Stage, decode, encode, stage, tail
 from rasa_project.core.tuning import tune_process
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.state import app_state
+from sofra.errors import SofraError
 from sofra.gateway.message import Message
+from sofra.settings import cache
 from sofra.storage.conversations import ConversationStore, KeptReply
 from sofra.storage.database import open_database
 from sofra.storage.venues import shared_store
@@ -44,7 +46,7 @@ class GatewayChannel(InputChannel):
         @routes.listener("after_server_start")
         async def warm_up(app: Sanic, _loop: object) -> None:
             if not app.ctx.agent.is_ready():  # Rasa would go on without a model, and answer nothing.
-                raise TurnFailed("the model could not be loaded; delete it, and it will be trained again")
+                raise SofraError(f"the model could not be loaded; delete the models in {cache()} to train anew")
             shared_store().catalogue().gazetteer  # noqa: B018
             tune_process()
 

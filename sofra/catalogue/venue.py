@@ -1,6 +1,7 @@
 """A place to eat."""
 
 import math
+from typing import Annotated
 
 import msgspec
 
@@ -9,8 +10,8 @@ PLACE_LEVELS = ("city", "district", "neighbourhood")
 
 
 class Location(msgspec.Struct, frozen=True):
-    lat: float
-    lon: float
+    lat: Annotated[float, msgspec.Meta(ge=-90, le=90)]
+    lon: Annotated[float, msgspec.Meta(ge=-180, le=180)]
 
 
 class Venue(msgspec.Struct, frozen=True, kw_only=True, gc=False):

@@ -1,5 +1,6 @@
 """The steps that answer about particular venues: a question, a request to pick one, and a request to book."""
 
+from sofra.catalogue.venue import Venue
 from sofra.dialogue.choosing import ATTRIBUTE_OF, contenders, leader, the_one_that_fits
 from sofra.dialogue.comparing import SCALES, compare, weigh
 from sofra.dialogue.describing import tell, topics_of
@@ -32,40 +33,43 @@ def answer(turn: Turn) -> None:
 def pick(turn: Turn) -> None:
     """`Hangisini önerirsin?`, `ucuz olanı`, `bahçeli olanı`. When no one venue fits, it is a narrower search."""
     request = turn.request
-    if not request.has_conditions and set(request.mentions) - {THERE}:  # `Bu üçünden en ucuzu hangisi?`
+    mentions = [] if request.has_conditions else [mention for mention in request.mentions if mention != THERE]
+    if len(mentions) > 1 or any(mention.is_plural for mention in mentions):  # `Bu üçünden en ucuzu hangisi?`
         compare(turn)
-        return
-    if not turn.memory.named:
+    elif mentions:  # `İkincisini seçiyorum.`
+        answer(turn)
+    elif not turn.memory.named:
         find(turn)
-        return
-    if request.has_conditions:
-        venue = the_one_that_fits(turn)
-        if venue is None:
-            find(turn)
-            return
-    else:
-        reason = request.sort or ("cheapest" if request.topics == ("price",) else "best")
-        venues = contenders(turn, reason)
-        if venue := leader(turn, venues, reason):
-            turn.say("recommend", name=turn.name(venue), reason=reason)
-        elif reason == "nearest" or not venues:
-            turn.say("ask_place" if venues else "no_more")
-            return
-        else:
-            venue = venues[0]
-            turn.say_unknown(turn.name(venue), ATTRIBUTE_OF[reason])
-    tell(turn, venue, Request(topics=tuple(topic for topic in request.topics if topic not in SCALES)))
-    turn.remember(focus=venue.id)
+    elif venue := the_one_that_fits(turn) if request.has_conditions else _recommended(turn):
+        tell(turn, venue, Request(topics=tuple(topic for topic in request.topics if topic not in SCALES)))
+        turn.remember(focus=venue.id)
+    elif request.has_conditions:
+        find(turn)
 
 
 def offer_phone(turn: Turn) -> None:
     """Sofra takes no bookings, so it gives the number to call."""
-    if turn.awaited != "venue" or turn.pending.request is None or turn.pending.request.topics != ("phone",):
-        turn.say("cannot_book")  # Unless this turn only answers "which venue?".
+    request, waiting = turn.request, turn.pending.request if turn.awaited == "venue" else None
+    if waiting is None or waiting.topics != ("phone",):  # Or it was said when "which venue?" was asked.
+        turn.say("cannot_book")
+    # Properties matter only when they are what singles the venue out.
+    turn.request = Request(mentions=request.mentions, places=request.places) if request.mentions else request
     turn.request = turn.request.but(topics=("phone",))
-    if turn.request.mentions:
-        turn.request = Request(mentions=turn.request.mentions, places=turn.request.places, topics=("phone",))
     answer(turn)
+
+
+def _recommended(turn: Turn) -> Venue | None:
+    """Says which venue leads and why, or why that cannot be told."""
+    reason = turn.request.sort or ("cheapest" if turn.request.topics == ("price",) else "best")
+    venues = contenders(turn, reason)
+    if venue := leader(turn, venues, reason):
+        turn.say("recommend", name=turn.name(venue), reason=reason)
+        return venue
+    if reason == "nearest" or not venues:
+        turn.say("ask_place" if venues else "no_more")
+        return None
+    turn.say_unknown(turn.name(venues[0]), ATTRIBUTE_OF[reason])
+    return venues[0]
 
 
 def _about_someone(turn: Turn) -> Request:

@@ -14,7 +14,7 @@ from sofra.dialogue.turn import Turn
 def located(turn: Turn, filters: Filters) -> Filters | None:
     """The filters with the request's place, which replaces the whole old one; None once the turn has had to ask."""
     request, memory = turn.request, turn.memory
-    landmarks = tuple(mention for mention in request.mentions if mention.reference not in ("focus", "all", "first_two"))
+    landmarks = tuple(mention for mention in request.mentions if mention != THERE and not mention.is_plural)
     # Beside a place, `orası` is no landmark (`orası uzak, Bebek'e bak`); with no venue about, `yakında` is here.
     says_there = THERE in request.mentions and not request.places and not request.near_me
     is_there = bool(memory.focus or memory.named) if says_there else request.nearby and bool(memory.focus)

@@ -75,7 +75,7 @@ def labels(turn: Turn, venues: Sequence[Venue]) -> list[str]:
 
 def _separate(turn: Turn, mention: Mention) -> list[Mention]:
     """`Bunlar` and `ilk ikisi` are a mention of each venue."""
-    if mention.reference not in ("all", "first_two"):
+    if not mention.is_plural:
         return [mention]
     ids = turn.memory.named if mention.reference == "all" else (turn.memory.compared or turn.memory.results)[:2]
     return [Mention(ids=(venue_id,)) for venue_id in ids] or [THERE]

@@ -23,6 +23,10 @@ class Mention(msgspec.Struct, frozen=True, omit_defaults=True):
     reference: str | None = None  # `1` to `5`, `last`, `focus`, `first_two` or `all`.
     ids: tuple[str, ...] = ()  # The candidates, once they are known.
 
+    @property
+    def is_plural(self) -> bool:
+        return self.reference in ("first_two", "all")
+
 
 THERE = Mention(reference="focus")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from sofra.catalogue.venue import Location
 from sofra.dialogue.buttons import guarded
 from sofra.errors import SofraError
 
@@ -12,13 +13,8 @@ LONGEST_MESSAGE = 1000
 LONGEST_KEY = 255
 
 
-class Position(msgspec.Struct):
-    lat: Annotated[float, Meta(ge=-90, le=90)]
-    lon: Annotated[float, Meta(ge=-180, le=180)]
-
-
 class Metadata(msgspec.Struct, omit_defaults=True):
-    location: Position | None = None
+    location: Location | None = None
 
 
 class Message(msgspec.Struct):

@@ -31,9 +31,11 @@ def test_the_acceptance_conversations_that_need_no_booking_pass(shared, server, 
     play(shared, server, tmp_path / "scripts.jsonl", shared / "acceptance/venues.csv", at_least=98)
 
 
-@pytest.mark.parametrize("batch", sorted((ROOT / "tests/conversations").iterdir()), ids=lambda path: path.name)
-def test_our_own_conversations_pass(shared, server, batch):
-    play(shared, server, batch / "conversations.jsonl", batch / "venues.csv", at_least=92)
+@pytest.mark.parametrize(
+    "venues", sorted(ROOT.glob("tests/conversations/*/venues.csv")), ids=lambda path: path.parent.name
+)
+def test_our_own_conversations_pass(shared, server, venues):
+    play(shared, server, venues.with_name("conversations.jsonl"), venues, at_least=92)
 
 
 def test_other_assistants_requests_start_nothing_and_restaurant_ones_do(shared, product):

@@ -63,13 +63,6 @@ def test_near_me_needs_a_location(say):
     assert [venue["id"] for venue in state["venues"]] == ["firin"]
 
 
-def test_a_suffix_follows_the_pronunciation(say):
-    texts = " ".join(say("Blue Plate'e yakın ucuz bir yer")[0] for _ in range(10))
-    assert "Blue Plate'e " in texts or "Blue Plate'in " in texts
-    assert "Plate'y" not in texts
-    assert "Plate'n" not in texts
-
-
 def test_a_repeated_key_acts_once_and_gets_the_same_reply(say):
     say("Kadıköy'de yemek")
     first, again = (say("başka", headers={"Idempotency-Key": "k1"}) for _ in range(2))

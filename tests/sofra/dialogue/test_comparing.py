@@ -73,3 +73,8 @@ def test_all_that_is_unknown_of_a_venue_is_said_at_once(dialogue):
     assert ("inform_unknown", {"name": "Sır Mutfak", "attribute": ["price", "rating"]}) in dialogue.take(
         compare, KOZ, "Sır Mutfak"
     )
+
+
+def test_picking_by_an_ordinal_describes_that_venue(dialogue):
+    dialogue.take(find, cuisines=("kebap",))
+    assert [(kind, slots["name"]) for kind, slots in dialogue.take(pick, "#2")] == [("inform", SIS)]
