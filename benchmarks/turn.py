@@ -1,12 +1,12 @@
 """Times a turn beside the textbook Rasa bot of ../shared/baseline, with that folder's own load script."""
 
-import socket
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sofra import settings
+from sofra.launch.servers import free_ports
 from tests.product import running
 
 SHARED = settings.ROOT.parent / "shared"
@@ -16,15 +16,10 @@ SCRIPTS = {
 }
 
 
-def free_port() -> int:
-    with socket.create_server((settings.LOOPBACK, 0)) as bound:
-        return bound.getsockname()[1]
-
-
 def main() -> None:
     if not SHARED.is_dir():
         sys.exit(f"This benchmark needs {SHARED}.")
-    baseline_port = str(free_port())
+    baseline_port = str(free_ports().rasa)
     command = [sys.executable, SHARED / "baseline/serve", "--port", baseline_port]
     # Beside the baseline's database, since the temporary folder may be in memory, where a commit costs nothing.
     with (

@@ -20,7 +20,7 @@ from sofra.errors import SofraError
 from sofra.gateway.message import Message
 from sofra.settings import cache
 from sofra.storage.conversations import ConversationStore, KeptReply
-from sofra.storage.database import open_database
+from sofra.storage.database import shared_database
 from sofra.storage.venues import shared_store
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class TurnFailed(Exception):
 
 class GatewayChannel(InputChannel):
     def __init__(self) -> None:
-        self._conversations = ConversationStore(open_database())
+        self._conversations = ConversationStore(shared_database())
 
     @classmethod
     def name(cls) -> str:

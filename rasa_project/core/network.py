@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy.special import softmax
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,7 @@ class Network:
             update, reset = gates[:units], gates[units:]
             candidate = np.tanh(given[2 * units :] + reset * carried[2 * units :])
             memory = update * memory + (1 - update) * candidate
-        scores = memory @ self.output + self.output_bias
-        odds = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        return softmax(memory @ self.output + self.output_bias)
 
 
 def fit(histories: np.ndarray, actions: np.ndarray, action_count: int, units: int, epochs: int, seed: int) -> Any:

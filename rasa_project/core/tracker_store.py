@@ -14,7 +14,7 @@ from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from sofra.storage.conversations import ConversationStore
-from sofra.storage.database import open_database
+from sofra.storage.database import shared_database
 
 KEPT_TURNS = 1  # As far back as the policy's `max_history` reaches.
 
@@ -36,7 +36,7 @@ stage: ContextVar[Stage | None] = ContextVar("stage", default=None)
 class TailTrackerStore(TrackerStore):
     def __init__(self, domain: Domain | None, **kwargs: Any) -> None:
         super().__init__(domain, **kwargs)
-        self._conversations = ConversationStore(open_database())
+        self._conversations = ConversationStore(shared_database())
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         staged = stage.get()

@@ -11,6 +11,7 @@ from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from scipy.sparse import csr_matrix, vstack
+from scipy.special import softmax
 
 from rasa_project.component import TrainedComponent
 from rasa_project.nlu.featurizer import TurkishFeaturizer
@@ -52,7 +53,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             # With no word to go on, the scores would be the biases alone.
-            confidences = _softmax(self._svm.scores(self._row(message)) * bool(message.get("text_tokens")))[0]
+            confidences = softmax(self._svm.scores(self._row(message))[0] * bool(message.get("text_tokens")))
             best = np.argsort(-confidences)[: self.config["ranking_length"]]
             ranking = [{"name": str(self._svm.labels[at]), "confidence": float(confidences[at])} for at in best]
             message.set("intent", ranking[0], add_to_output=True)
@@ -68,7 +69,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
         for fold in range(_FOLDS):
             svm = Svm.fit(rows[folds != fold], labels[folds != fold], self.config["C"])
             scores, is_right = svm.scores(rows[folds == fold]), labels[folds == fold, None] == svm.labels
-            likelihoods += [np.log(_softmax(scores * sharpness)[is_right]).sum() for sharpness in _SHARPNESSES]
+            likelihoods += [np.log(softmax(scores * sharpness, axis=1)[is_right]).sum() for sharpness in _SHARPNESSES]
         return _SHARPNESSES[likelihoods.argmax()]
 
 
@@ -84,8 +85,3 @@ def _outline(message: Message) -> dict[str, float]:
     counts = [f"{kind}*{min(count, 2)}" for kind, count in kinds.items()]
     counts += [f"venues*{min(kinds['venue'] + kinds['reference'], 2)}", f"others*{min(len(parts) - kinds.total(), 4)}"]
     return dict.fromkeys([*parts, *grams, *counts, "+".join(sorted(kinds))], 1.0)
-
-
-def _softmax(scores: np.ndarray) -> np.ndarray:
-    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return odds / odds.sum(axis=-1, keepdims=True)

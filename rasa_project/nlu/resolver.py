@@ -14,8 +14,8 @@ from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.tokenizer import split
 from rasa_project.nlu.words import GAZETTEER, NAME_ENTITIES, WORDS, plain_form
 from sofra.catalogue.gazetteer import Gazetteer
-from sofra.dialogue.unlisted import unlisted_cuisine, unlisted_name, unlisted_place
-from sofra.turkish.letters import folded_words, name_key
+from sofra.dialogue.unlisted import unlisted_cuisine, unlisted_place
+from sofra.turkish.letters import folded_words, name_key, without_suffix
 from sofra.turkish.numbers import read_rating
 
 MOST_NAMES = 50
@@ -105,7 +105,7 @@ def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
             labels = gazetteer.cuisines(words) or [unlisted_cuisine(said)] * is_sure
             yield from (entity | {"value": label} for label in labels)
         case "venue":
-            yield entity | {"value": unlisted_name(said), "names": gazetteer.venues(words)[:MOST_NAMES]}
+            yield entity | {"value": without_suffix(said), "names": gazetteer.venues(words)[:MOST_NAMES]}
         case "price_and_rating":
             yield from (entity | {"entity": kind, "value": "average"} for kind in ("price", "rating"))
         case "min_rating":

@@ -1,7 +1,6 @@
 """Reads each training example several times, as other people would type it and other catalogues would tag it."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from zlib import crc32
@@ -13,7 +12,7 @@ from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.words import NAME_ENTITIES, Reader, Vocabulary, Word
 from sofra import lexicon
 from sofra.catalogue.gazetteer import Gazetteer
-from sofra.turkish.letters import APOSTROPHES, name_key
+from sofra.turkish.letters import name_key, without_suffix
 
 _GAZETTEERS = 12
 _UNLISTED = 0.2  # The share of the annotated names that a gazetteer lacks.
@@ -22,7 +21,6 @@ _STRAY = 0.04  # The share of the ordinary words that are also in its names, as 
 _TYPO = 0.12
 _HIDDEN = 0.7  # The share of the names that are disguised as never seen before.
 _STRANGE = 0.2  # The share of those that no list has either, such as a town abroad.
-_SUFFIX = re.compile(rf"[{APOSTROPHES}]\w+$")
 
 
 def fold_of(example: Message, folds: int) -> int:
@@ -39,7 +37,8 @@ class Variants:
         # To this reader the words that occur once are new, as some words of every real message will be.
         common = {word: stem for word, stem in vocabulary.stems.items() if counts[word] > 1}
         self._forgetful = Reader(Vocabulary(common, vocabulary.roots))
-        self._gazetteers = [self._gazetteer(examples, list(counts)) for _ in range(_GAZETTEERS)]
+        annotated = _annotated_names(examples)
+        self._gazetteers = [self._gazetteer(annotated, list(counts)) for _ in range(_GAZETTEERS)]
 
     def as_written(self, example: Message) -> list[Word]:
         return self._read(self._reader, [token.text for token in example.get("text_tokens")])
@@ -58,15 +57,9 @@ class Variants:
     def _read(self, reader: Reader, texts: list[str]) -> list[Word]:
         return reader.read(texts, self._random.choice(self._gazetteers))
 
-    def _gazetteer(self, examples: Sequence[Message], ordinary: list[str]) -> Gazetteer:
+    def _gazetteer(self, annotated: list[tuple[str, str]], ordinary: list[str]) -> Gazetteer:
         chance = self._random.random
         kinds = [row["word"] for row in lexicon.rows("venue_kinds")]
-        annotated = dict.fromkeys(
-            (NAME_ENTITIES[entity["entity"]], _SUFFIX.sub("", example.get("text")[entity["start"] : entity["end"]]))
-            for example in examples
-            for entity in example.get("entities", [])
-            if entity["entity"] in NAME_ENTITIES
-        )
         names: dict[str, list[str]] = {kind: [] for kind in NAME_ENTITIES.values()}
         for kind, name in annotated:
             if chance() > _UNLISTED:
@@ -105,3 +98,14 @@ class Variants:
                 span = tokens_in(tokens, entity)
                 words[span] = [self._disguise(word, is_strange) for word in words[span]]
         return words
+
+
+def _annotated_names(examples: Sequence[Message]) -> list[tuple[str, str]]:
+    """Each name once, with its kind."""
+    names = (
+        (NAME_ENTITIES[entity["entity"]], without_suffix(example.get("text")[entity["start"] : entity["end"]]))
+        for example in examples
+        for entity in example.get("entities", [])
+        if entity["entity"] in NAME_ENTITIES
+    )
+    return list(dict.fromkeys(names))

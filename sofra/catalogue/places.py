@@ -46,6 +46,12 @@ class Atlas:
             area for area in candidates if all(name_key(getattr(area, level) or "") == key for level, key in given[:-1])
         ]
 
+    def district(self, name: str, city: str | None) -> Area | None:
+        """The district of this name, with its city unless several cities have one."""
+        areas = self.within(Area(city=city, district=name))
+        cities = {area.city for area in areas}
+        return Area(cities.pop() if len(cities) == 1 else None, areas[0].district) if areas else None
+
     def nest(self, names: Sequence[str]) -> Area | None:
         """The one place that the names mean together (`Kadıköy`, `Moda`), if each lies within another."""
         if len(names) > len(PLACE_LEVELS):

@@ -2,21 +2,16 @@
 
 import re
 
-from sofra.turkish.letters import APOSTROPHES, capitalize, lower
+from sofra.turkish.letters import capitalize, lower, without_suffix
 
-_AFTER_APOSTROPHE = re.compile(rf"[{APOSTROPHES}]\w+$")
 _LOCATIVE = re.compile(r"(?<=\w{3})((?<=[çfhkpsşt])t|(?<![çfhkpsşt])d)[ae](ki|y[ıi][mz])?$")
 _SELLER = re.compile(r"(?<=\w{3})[cç][ıiuü](s[ıiuü]|l[ae]r[ıi]?|y[ae])?$")
 
 
-def unlisted_name(said: str) -> str:
-    return _AFTER_APOSTROPHE.sub("", said)
-
-
 def unlisted_place(said: str) -> str:
-    bare = unlisted_name(said)
+    bare = without_suffix(said)
     return capitalize(bare if bare != said else _LOCATIVE.sub("", lower(said)))
 
 
 def unlisted_cuisine(said: str) -> str:
-    return _SELLER.sub("", lower(unlisted_name(said)))
+    return _SELLER.sub("", lower(without_suffix(said)))

@@ -42,8 +42,7 @@ def _area(where: str, properties: dict[str, Any]) -> Area:
         raise SofraError(f"{where}: the boundary has no 'name' or 'display_name'")
     atlas = turkiye()
     city = next(filter(None, (atlas.spelling("city", holder) for holder in holders)), None)
-    official = atlas.within(Area(city=city, district=name))
-    if not official and (whole_city := atlas.spelling("city", name)):
-        return Area(city=whole_city)
-    cities = {area.city for area in official}
-    return Area(cities.pop() if len(cities) == 1 else city, official[0].district if official else name)
+    if official := atlas.district(name, city):
+        return official
+    whole_city = atlas.spelling("city", name)
+    return Area(city=whole_city) if whole_city else Area(city, name)

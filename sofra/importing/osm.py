@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sofra.catalogue.cuisines import label_for_tag
 from sofra.catalogue.hours import is_readable
-from sofra.catalogue.places import Area, turkiye
+from sofra.catalogue.places import turkiye
 from sofra.importing.geojson import Feature, read_features
 from sofra.importing.records import Reading, read_record, tidy
 
@@ -93,7 +93,6 @@ def _city_and_district(tags: Mapping[str, str]) -> tuple[str | None, str | None]
     atlas = turkiye()
     city = next(filter(None, (atlas.spelling("city", word) for word in reversed(words))), None)
     for word in words:
-        if areas := atlas.within(Area(city=city, district=word)):
-            cities = {area.city for area in areas}
-            return cities.pop() if len(cities) == 1 else None, areas[0].district
+        if official := atlas.district(word, city):
+            return official.city, official.district
     return city, None

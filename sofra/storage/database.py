@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -40,6 +41,12 @@ def open_database(url: str | None = None) -> Engine:
         cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
         raise SofraError(f"cannot open the database: {cause}") from error
     return engine
+
+
+@cache
+def shared_database() -> Engine:
+    """One engine for a whole process, so that it is opened and migrated once."""
+    return open_database()
 
 
 def _create_engine(url: URL) -> Engine:

@@ -14,7 +14,7 @@ from sofra.catalogue.venue import COLUMNS, Venue
 from sofra.errors import SofraError
 from sofra.importing.csv_file import demo_venues
 from sofra.storage import tables
-from sofra.storage.database import open_database
+from sofra.storage.database import shared_database
 
 _VERSION = select(tables.catalogue.c.version)
 _UPDATE = tables.venues.update().where(tables.venues.c.id == bindparam("of"))
@@ -77,7 +77,7 @@ class VenueStore:
 @cache
 def shared_store() -> VenueStore:
     """One store for a whole process, so that its parts share one copy of the catalogue."""
-    return VenueStore(open_database())
+    return VenueStore(shared_database())
 
 
 def _read(connection: Connection, retired: bool) -> Iterator[Venue]:

@@ -7,6 +7,7 @@ APOSTROPHES = "'’‘`´ʼ"
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _MARKS = re.compile(f"[\u0300-\u036f{APOSTROPHES}]")
+_AFTER_APOSTROPHE = re.compile(rf"[{APOSTROPHES}]\w+$")
 
 
 def lower(text: str) -> str:
@@ -20,6 +21,11 @@ def upper(text: str) -> str:
 def capitalize(text: str) -> str:
     """The text with a capital first letter; the rest is left alone."""
     return upper(text[:1]) + text[1:]
+
+
+def without_suffix(name: str) -> str:
+    """A name less the suffix that an apostrophe sets off."""
+    return _AFTER_APOSTROPHE.sub("", name)
 
 
 def fold(text: str) -> str:
