@@ -1,0 +1,39 @@
+"""The `sofra` command. Each command imports what it needs, so that the small ones start at once."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from sofra.cli import venues
+from sofra.errors import SofraError
+from sofra.settings import LOOPBACK
+
+app = typer.Typer(help="A Turkish assistant that finds a place to eat.", no_args_is_help=True, add_completion=False)
+app.add_typer(venues.commands, name="venues")
+
+
+@app.command()
+def up(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The webhook's port; 0 picks a free one.")] = 5005,
+    host: Annotated[str, typer.Option(help="Only this machine's own address is allowed.")] = LOOPBACK,
+) -> None:
+    """Start the assistant and its webhook, training it first if need be."""
+    from sofra.launch import signals, up
+
+    signals.run_until_stopped(up.up(host, port))
+
+
+@app.command()
+def shell() -> None:
+    """Talk to the assistant in the Rasa shell."""
+    from sofra.launch import shell, signals
+
+    signals.run_until_stopped(shell.shell())
+
+
+def main() -> None:
+    try:
+        app()
+    except (SofraError, OSError) as error:
+        sys.exit(f"sofra: {error}")
