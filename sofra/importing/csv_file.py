@@ -1,7 +1,6 @@
 """The catalogue as CSV."""
 
 import csv
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
@@ -10,13 +9,12 @@ from sofra.catalogue.venue import COLUMNS, Venue
 from sofra.errors import SofraError
 from sofra.importing.records import REQUIRED, Reading, read_record
 from sofra.settings import DATA
+from sofra.spreadsheet import unguarded, write_rows
 from sofra.turkish.letters import name_key
 
 DELIMITERS = ",;\t"
 
 _COLUMN_BY_KEY = {name_key(column): column for column in COLUMNS}
-# A spreadsheet would run such text as a formula. A leading apostrophe stops it, and reading takes that off again.
-_FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def read_csv(path: Path) -> Reading:
@@ -31,9 +29,7 @@ def read_csv(path: Path) -> Reading:
 
 
 def write_csv(venues: Iterable[Venue], file: TextIO) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(getattr(venue, column)) for column in COLUMNS] for venue in venues)
+    write_rows(COLUMNS, ([_cell(getattr(venue, column)) for column in COLUMNS] for venue in venues), file)
 
 
 def demo_venues() -> list[Venue]:
@@ -49,7 +45,7 @@ def _read_rows(name: str, rows: Iterable[list[str]]) -> Reading:
         where = f"{name}, row {number}"
         if len(row) < len(header) - _untitled(header) or any(cell.strip() for cell in row[len(header) :]):
             raise SofraError(f"{where}: has {len(row)} cells, but the header has {len(header)}")
-        cells = {column: _text(cell) for column, cell in zip(columns, row, strict=False) if column}
+        cells = {column: unguarded(cell) for column, cell in zip(columns, row, strict=False) if column}
         reading.records.append(read_record(where, cells))
     for title, column in zip(header, columns, strict=True):
         if title.strip() and not column:
@@ -71,9 +67,4 @@ def _untitled(header: list[str]) -> int:
 
 
 def _cell(value: object) -> object:
-    text = "|".join(value) if isinstance(value, tuple) else value
-    return f"'{text}" if isinstance(text, str) and _FORMULA.match(text) else text
-
-
-def _text(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return "|".join(value) if isinstance(value, tuple) else value
