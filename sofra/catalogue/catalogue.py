@@ -1,5 +1,6 @@
 """The venues on offer at one moment."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,6 +9,9 @@ from sofra.catalogue.gazetteer import Gazetteer
 from sofra.catalogue.index import Index
 from sofra.catalogue.places import Area, Atlas
 from sofra.catalogue.venue import Venue
+
+OSM_ATTRIBUTION = "© OpenStreetMap katkıcıları (ODbL)"
+_OSM_ID = re.compile(r"(node|way|relation)-\d+$|osm-")  # An id tells the source even after an export and an import.
 
 
 class Catalogue:
@@ -28,6 +32,11 @@ class Catalogue:
 
     def named(self, names: Iterable[str]) -> list[Venue]:
         return [self.venues[position] for position in sorted(self.index.having_any("name", names))]
+
+    @cached_property
+    def attributions(self) -> tuple[str, ...]:
+        """The notices that must be shown with these venues."""
+        return (OSM_ATTRIBUTION,) if any(map(_OSM_ID.match, self._by_id)) else ()
 
     @cached_property
     def index(self) -> Index:
