@@ -10,10 +10,12 @@ SlotValue = str | int | float | bool | list[str]
 PRICES = ("cheap", "average", "expensive")
 RATINGS = ("low", "average", "high")
 FEATURES = ("outdoor", "view", "vegetarian", "alcohol", "parking", "kids", "wheelchair")
-ATTRIBUTES = ("place", "distance", "cuisine", "price", "rating", "address", "phone", "hours", "features", *FEATURES)
+ATTRIBUTES = ("place", "distance", "cuisine", "price", "rating", "address", "phone", "hours", "features", *FEATURES,
+              "table")  # fmt: skip
 REASONS = ("best", "cheapest", "nearest")
 
 MAX_ITEMS = 20
+MAX_TIMES = 4
 MAX_CHARACTERS = 1000
 
 
@@ -45,11 +47,13 @@ class Signature:
 _TEXT, _TEXTS = Slot(), Slot(most=MAX_ITEMS)
 SLOTS = {
     **dict.fromkeys(("name", "message", "address", "phone", "hours"), _TEXT),
+    **dict.fromkeys(("date", "time", "guest", "code", "note", "table"), _TEXT),
     **dict.fromkeys(("other_names", "options", "region", "near", "wish"), _TEXTS),
     **dict.fromkeys(("cuisine", "any_cuisine", "not_cuisine"), _TEXTS),
-    **dict.fromkeys(("count", "total"), Slot(int)),
+    **dict.fromkeys(("count", "total", "party_size"), Slot(int)),
     **dict.fromkeys(("min_rating", "score"), Slot(float)),
     **dict.fromkeys(("near_user", "open_now"), Slot(bool)),
+    "times": Slot(most=MAX_TIMES),
     "price": Slot(most=2, choices=PRICES),
     "rating": Slot(most=2, choices=RATINGS),
     "other_price": Slot(choices=PRICES),
@@ -60,7 +64,8 @@ SLOTS = {
 }
 
 _PROPERTIES = ("region", "near", "cuisine", "price", "rating", "features")
-_FILTERS = (*_PROPERTIES, "near_user", "any_cuisine", "not_cuisine", "min_rating", "open_now")
+_FILTERS = (*_PROPERTIES, "near_user", "any_cuisine", "not_cuisine", "min_rating", "open_now", "table")
+_VISIT = ("name", "date", "time")
 _COMPARED = ("price", "other_price", "rating", "other_rating")
 _EXCLUSIVE = (("near", "near_user"), ("cuisine", "any_cuisine"), ("count", "total"), ("rating", "min_rating"),
               ("rating", "score"))  # fmt: skip
@@ -94,7 +99,6 @@ SIGNATURES = {
     "inform_unknown": Signature(("name", "attribute")),
     "inform_unlisted": Signature(("name",), ("features", "cuisine"), needs_one=True),
     "unknown_venue": Signature(("name",)),
-    "cannot_book": Signature(),
     # Questions.
     "ask_search": Signature(),
     "ask_place": Signature(),
@@ -102,6 +106,28 @@ SIGNATURES = {
     "ask_venues": Signature(),
     "ask_which": Signature(("options",)),
     "ask_intent": Signature(),
+    # A booking's questions, read-backs and results.
+    **dict.fromkeys(("ask_booking_venue", "ask_date", "ask_time", "ask_party_size", "ask_name"), Signature()),
+    **dict.fromkeys(("ask_phone", "ask_change", "ask_note", "ask_code"), Signature()),
+    "ask_booking": Signature(("options",)),
+    **dict.fromkeys(("confirm_booking", "confirm_change"), Signature((*_VISIT, "party_size", "guest", "phone"))),
+    "confirm_cancel": Signature((*_VISIT, "party_size")),
+    "inform_note": Signature(("note",)),
+    **dict.fromkeys(("booked", "changed", "inform_booking"), Signature((*_VISIT, "party_size", "code"))),
+    **dict.fromkeys(("cancelled", "cancelled_by_venue", "already_booked"), Signature(_VISIT)),
+    **dict.fromkeys(("no_bookings", "booking_found", "booking_not_found", "too_many_tries"), Signature()),
+    **dict.fromkeys(("draft_dropped", "booking_kept", "too_many_bookings"), Signature()),
+    # Why a table cannot be booked, and what can.
+    **dict.fromkeys(("refuse_past_date", "refuse_no_such_date", "offer_date"), Signature(("date",))),
+    **dict.fromkeys(("refuse_past_time", "refuse_no_such_time"), Signature(("time",))),
+    **dict.fromkeys(("refuse_far_date", "refuse_party"), Signature(("count",))),
+    **dict.fromkeys(("refuse_closed_time", "refuse_near_closing", "offer_venue"), Signature(("name", "time"))),
+    "refuse_closed_day": Signature(("name", "date")),
+    "refuse_full_time": Signature(("name", "time", "party_size")),
+    "refuse_full_day": Signature(("name", "date", "party_size")),
+    "refuse_phone": Signature(),
+    "cannot_book": Signature(optional=("name",)),
+    "offer_times": Signature(("times",)),
     # Small talk.
     "welcome": Signature(),
     "acknowledge": Signature(),

@@ -29,7 +29,7 @@ FEATURES = {
 }
 NOUNS = {name: bare for name, (_, bare) in FEATURES.items()} | {
     "place": "konum", "distance": "yakınlık", "cuisine": "mutfak", "price": "fiyat", "rating": "puan",
-    "address": "adres", "phone": "telefon", "hours": "çalışma saati", "features": "olanak",
+    "address": "adres", "phone": "telefon", "hours": "çalışma saati", "features": "olanak", "table": "boş masa",
 }  # fmt: skip
 
 _DENIED = r" (sunmayan|servis etmeyen|olmayan|bulunmayan|hariç)"
@@ -94,7 +94,8 @@ def check(act: Act, text: str) -> Report:
 
 def _mask(act: Act, text: str) -> tuple[str, list[str], list[str]]:
     """The text with `<slot>` for each quoted value and its suffix, the slots not quoted once, and the bad suffixes."""
-    spoken = {slot: _spoken(act, slot) for slot in act.slots if slot not in WORDED}
+    quoted = ("features" if slot == "table" else slot for slot in act.slots if slot not in WORDED)
+    spoken = {slot: _spoken(act, slot) for slot in quoted}
     wrong, bad_suffixes = [], []
     expected = Counter(phrase for phrase, _ in spoken.values())
     for slot, (phrase, last) in sorted(spoken.items(), key=lambda entry: -len(entry[1][0])):
@@ -125,18 +126,18 @@ def _mask_in_role(pattern: re.Pattern[str], slot: str, text: str) -> str:
 
 def _spoken(act: Act, slot: str) -> tuple[str, str]:
     """How a slot's value must be written, and its last item, which decides the suffix."""
-    values = [str(item).strip() for item in items(act.slots[slot])]
+    values = [str(item).strip() for item in items(act.slots.get(slot, []))]
     if slot == "near_user":
         values = ["bulunduğum yer" if act.type == "request" else "bulunduğunuz yer"]
     elif slot == "features":
-        values = [FEATURES[value][0] for value in values]
+        values = [*(FEATURES[value][0] for value in values), *map(str, items(act.slots.get("table", [])))]
     elif slot == "attribute":
         values = [NOUNS[value] for value in values]
     elif SLOTS[slot].kind is float:
         values = [values[0].removesuffix(".0").replace(".", ",")]
     elif slot == "region":
         return " ".join(dict.fromkeys(reversed(values))), values[0]
-    conjunction = " ya da " if slot in ("any_cuisine", "not_cuisine", "options") else " ve "
+    conjunction = " ya da " if slot in ("any_cuisine", "not_cuisine", "options", "times") else " ve "
     return conjunction.join(filter(None, (", ".join(values[:-1]), values[-1]))), values[-1]
 
 

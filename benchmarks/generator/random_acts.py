@@ -3,7 +3,19 @@
 import random
 from collections.abc import Iterator
 
-from sofra.acts import ATTRIBUTES, FEATURES, PRICES, RATINGS, REASONS, SIGNATURES, Act, InvalidAct, SlotValue, validate
+from sofra.acts import (
+    ATTRIBUTES,
+    FEATURES,
+    MAX_TIMES,
+    PRICES,
+    RATINGS,
+    REASONS,
+    SIGNATURES,
+    Act,
+    InvalidAct,
+    SlotValue,
+    validate,
+)
 
 # Some names hold the very words that state a level or a polarity, or look like a placeholder.
 NAME_STARTS = (
@@ -67,6 +79,22 @@ def random_acts(types: tuple[str, ...], count: int, seed: int, *, filters: bool)
             break
 
 
+def _booking_values(rng: random.Random) -> dict[str, SlotValue]:
+    date = f"{rng.randint(1, 28)} {rng.choice(('Mart Cuma', 'Ekim Salı', 'Ocak 2031 Perşembe'))}"
+    times = [f"{minutes // 60:02}:{minutes % 60:02}" for minutes in sorted(rng.sample(range(0, 24 * 60, 5), MAX_TIMES))]
+    party_size, time = rng.randint(1, 20), rng.choice(times)
+    return {
+        "date": date,
+        "time": time,
+        "times": times[: rng.randint(1, MAX_TIMES)],
+        "party_size": party_size,
+        "guest": rng.choice(("Işıl Dolu", "John O'Neil", "cem", "Ayşe Nur Kapalı")),
+        "code": "".join(rng.sample("ACDEFHKMQX234679", 6)),
+        "note": rng.choice(("Pasta iptal!", "cam kenarı olur mu?", "2 mama sandalyesi", "Fıstık alerjim var.")),
+        "table": f"{date} {time} için {party_size} kişilik boş masası",
+    }
+
+
 def _draw(act_type: str, rng: random.Random, filters: bool) -> Act:
     def some(values: tuple[str, ...] | list[str], most: int) -> list[str]:
         return rng.sample(values, rng.randint(1, most))
@@ -104,6 +132,7 @@ def _draw(act_type: str, rng: random.Random, filters: bool) -> Act:
         "hours": "hafta içi 10:00-21:30, hafta sonu 11:00-23:00",
         "wish": some(("bilardo", "köpek parkı", "sessiz ortam"), 2),
     }
+    values |= _booking_values(rng)
     signature = SIGNATURES[act_type]
     optional = [slot for slot in signature.optional if rng.random() < (1 / 2 if slot in PAPER_SLOTS else filters / 3)]
     return Act(act_type, {slot: values[slot] for slot in (*signature.required, *optional)})

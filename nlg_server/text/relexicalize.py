@@ -21,7 +21,7 @@ def relexicalize(
             word, may_capitalize = value.text + _ending(value, found[1], language, pronunciations or {}), value.common
         if may_capitalize and (not text or previous in SENTENCE_ENDS):
             word = language.capitalize(word)
-        if token == "." and text.endswith("."):  # The value's own full stop, as in "Lezzet A.Ş.", ends the sentence.
+        if token == "." and text[-1:] in SENTENCE_ENDS:  # The value's own mark, as in "Lezzet A.Ş.", ends it.
             word = ""
         text += f" {word}" if text and needs_space(previous, token) else word
         previous = token

@@ -15,7 +15,7 @@ PLURAL = "<plural>"
 class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """How the values of one verbatim slot are spoken."""
 
-    placeholder: str | None = None  # Another slot's placeholder, when the same sentences suit both.
+    placeholder: str | None = None  # Another slot's, when the same sentences suit both. Its own items come first.
     conjunction: str | None = None  # Before the last item of a list; by default the language's "and".
     nested: bool = False  # The items run from the smallest to the largest, and are spoken the other way round.
     common: bool = False  # Common nouns take no apostrophe, and a capital at the start of a sentence.
@@ -65,7 +65,7 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
                 continue
             if slot in self.verbatim:
                 field = self.wording.get(slot, _AS_GIVEN).placeholder or slot
-                values[field] = value = self.spoken(act.type, slot, given)
+                values[field] = value = self._quoted(act, field)
                 if slot in self.spelled:
                     fields[field] = tokenize(value.text, self.grammar)
                     continue
@@ -87,6 +87,14 @@ class Scheme(msgspec.Struct, frozen=True, omit_defaults=True):
             said = list(dict.fromkeys(reversed(said)))  # A district may bear its neighbourhood's name.
             return Value(tuple(said), " ".join(said), wording.common)
         return Value(tuple(said), _join(said, wording.conjunction or self.grammar.conjunction), wording.common)
+
+    def _quoted(self, act: Act, field: str) -> Value:
+        """The values of all the slots that share a placeholder, as one list."""
+        sharing = [slot for slot, wording in self.wording.items() if wording.placeholder == field]
+        given = [slot for slot in dict.fromkeys((field, *sharing)) if not is_blank(act.slots.get(slot, ""))]
+        first, *others = (self.spoken(act.type, slot, act.slots[slot]) for slot in given)
+        said = [item for value in (first, *others) for item in value.items]
+        return Value(tuple(said), _join(said, self.grammar.conjunction), first.common) if others else first
 
     def _label(self, item: str | float | bool) -> str:
         if isinstance(item, bool):
