@@ -23,3 +23,8 @@ def home() -> Path:
 def cache() -> Path:
     """The folder for trained Rasa models, which every home shares."""
     return platformdirs.user_cache_path("sofra", ensure_exists=True)
+
+
+def is_public() -> bool:
+    """Whether strangers can reach Sofra, and so must be told apart and limited."""
+    return bool(os.environ.get("SOFRA_SECRET"))

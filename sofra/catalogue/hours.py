@@ -25,6 +25,14 @@ def is_open(hours: str, at: datetime) -> bool:
     return _parsed(hours).is_open(at)
 
 
+@lru_cache(maxsize=4096)
+def open_spans(hours: str, day: date) -> tuple[tuple[datetime, datetime], ...]:
+    """When it opens and closes, from the day before to the day after."""
+    midnight = datetime.combine(day, time())
+    intervals = _parsed(hours).intervals(midnight - _DAY, midnight + 2 * _DAY)
+    return tuple((opens, closes) for opens, closes, state, _ in intervals if state == State.OPEN)
+
+
 def spoken_week(hours: str, today: date) -> str:
     """The coming seven days' hours from Monday to Sunday, such as `pazartesi kapalı, salı-pazar 12:00-23:00`."""
     days = sorted((today + _DAY * ahead for ahead in range(7)), key=date.weekday)
@@ -40,9 +48,7 @@ def _spoken_day(hours: str, day: date) -> str:
     """A night that runs past midnight belongs to the day on which it began."""
     midnight = datetime.combine(day, time())
     spans = []
-    for opens, closes, state, _ in _parsed(hours).intervals(midnight - _DAY, midnight + 2 * _DAY):
-        if state != State.OPEN:
-            continue
+    for opens, closes in open_spans(hours, day):
         if opens <= midnight and closes >= midnight + _DAY:
             return "24 saat"
         if opens.date() == day:

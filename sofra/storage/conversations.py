@@ -1,11 +1,12 @@
 """Each sender's recent events, and the replies that a repeated request gets again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Engine
 
-from sofra.storage.tables import conversations, replies
+from sofra.storage.tables import conversations, notices, replies
 
 REPLY_SECONDS = 24 * 60 * 60
 
@@ -38,12 +39,16 @@ class ConversationStore:
         with self._engine.connect() as connection:
             return connection.execute(query.where(replies.c.created_at > now - REPLY_SECONDS)).scalar()
 
-    def save(self, sender: str, events: bytes, now: float, reply: KeptReply | None = None) -> None:
-        """Store a turn and its reply together, or neither."""
+    def save(
+        self, sender: str, events: bytes, now: float, reply: KeptReply | None = None, told: Sequence[str] = ()
+    ) -> None:
+        """Store a turn and its reply, and strike off the notices that it told: all together, or none."""
         row = {"events": events, "updated_at": now}
         with self._engine.begin() as connection:
             if not connection.execute(_UPDATE, {"of": sender, **row}).rowcount:
                 connection.execute(conversations.insert(), {"sender": sender, **row})
+            if told:
+                connection.execute(notices.delete().where(notices.c.sender == sender, notices.c.id.in_(told)))
             if reply:
                 connection.execute(replies.delete().where(replies.c.created_at <= now - REPLY_SECONDS))
                 connection.execute(replies.insert(), {"sender": sender, "created_at": now, **vars(reply)})

@@ -8,8 +8,8 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import create_engine, event
-from sqlalchemy.engine import URL, Engine, make_url
+from sqlalchemy import create_engine, event, func, select
+from sqlalchemy.engine import URL, Connection, Engine, make_url
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import QueuePool
 
@@ -47,6 +47,12 @@ def open_database(url: str | None = None) -> Engine:
 def shared_database() -> Engine:
     """One engine for a whole process, so that it is opened and migrated once."""
     return open_database()
+
+
+def lock(connection: Connection, name: str) -> None:
+    """Wait until no other transaction holds this name, and hold it until this one ends."""
+    if connection.dialect.name == "postgresql":  # In SQLite, a transaction holds the whole database anyway.
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
 
 
 def _create_engine(url: URL) -> Engine:
