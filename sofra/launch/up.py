@@ -12,6 +12,7 @@ import uvicorn
 from sofra.errors import SofraError
 from sofra.gateway.app import WEBHOOK, create_app
 from sofra.gateway.assistant import Assistant
+from sofra.gateway.chores import run_chores
 from sofra.launch.children import Child, first_to_end
 from sofra.launch.model import trained_model
 from sofra.launch.servers import free_ports, servers
@@ -69,10 +70,11 @@ async def _serving(assistant: Assistant, listener: socket.socket) -> AsyncIterat
         timeout_graceful_shutdown=FINISH_SECONDS,
     )
     gateway = _Gateway(config)
-    task = asyncio.create_task(gateway.serve([listener]))
+    task, chores = asyncio.create_task(gateway.serve([listener])), asyncio.create_task(run_chores())
     try:
         yield
     finally:
+        chores.cancel()
         gateway.should_exit = True
         await task
 
