@@ -3,12 +3,11 @@
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import groupby
-from zoneinfo import ZoneInfo
 
 from opening_hours import OpeningHours, State, validate
 
-ISTANBUL = ZoneInfo("Europe/Istanbul")
-WEEKDAYS = ("pazartesi", "salı", "çarşamba", "perşembe", "cuma", "cumartesi", "pazar")
+from sofra.turkish.when import ISTANBUL, WEEKDAYS
+
 _DAY = timedelta(days=1)
 
 
