@@ -1,9 +1,12 @@
-"""Where Sofra's files are."""
+"""Where Sofra's files are, and the settings that its parts share."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
+
+from sofra.errors import SofraError
 
 # The packages and `data/` lie side by side, in a checkout as in an installed wheel.
 ROOT = Path(__file__).resolve().parent.parent
@@ -11,6 +14,7 @@ DATA = ROOT / "data"
 RASA_PROJECT = ROOT / "rasa_project"
 
 LOOPBACK = "127.0.0.1"
+SHORTEST_SECRET = 32  # RFC 7518 asks as much of a key for HS256.
 
 
 def home() -> Path:
@@ -27,4 +31,20 @@ def cache() -> Path:
 
 def is_public() -> bool:
     """Whether strangers can reach Sofra, and so must be told apart and limited."""
-    return bool(os.environ.get("SOFRA_SECRET"))
+    return secret() is not None
+
+
+def secret() -> str | None:
+    """What signs the tokens. Anyone can get a token and try secrets against it, so it must be beyond guessing."""
+    given = os.environ.get("SOFRA_SECRET") or None
+    if given and len(given) < SHORTEST_SECRET:
+        raise SofraError(f"SOFRA_SECRET needs at least {SHORTEST_SECRET} characters; `openssl rand -hex 32` makes one")
+    return given
+
+
+def privacy_url() -> str | None:
+    """The operator's KVKK notice, for the page to link."""
+    url = os.environ.get("SOFRA_PRIVACY_URL") or None
+    if url and not re.fullmatch(r"https?://[^\s/]+\S*", url):
+        raise SofraError("SOFRA_PRIVACY_URL must be an address that starts with https:// or http://")
+    return url

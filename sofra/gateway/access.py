@@ -1,30 +1,44 @@
-"""Keeps the assistant to this machine. Listening on loopback is not enough: a web page or a proxy can reach that."""
+"""Whom a request may act for. In public mode its bearer token says; in local mode it may act for anyone."""
 
-import re
+import time
 
-from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
-_THIS_MACHINE = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
-_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+from sofra import settings
+from sofra.gateway.tokens import Audience, Claim, read_token
 
-
-class LocalOnly:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = _refusal(Headers(scope=scope)) if scope["type"] == "http" else None
-        app = JSONResponse({"error": f"Sofra serves this machine alone: {refusal}"}, 403) if refusal else self._app
-        await app(scope, receive, send)
+_SOURCES = {"diner": "POST /api/session gives one", "staff": "the operator gives one to each venue"}
 
 
-def _refusal(headers: Headers) -> str | None:
-    if not _THIS_MACHINE.fullmatch(headers.get("host", "")):
-        return "the Host header names another"
-    if "origin" in headers and not _THIS_MACHINE.fullmatch(re.sub(r"^https?://", "", headers["origin"])):
-        return "the request comes from another's page"
-    if any(header in headers for header in _FORWARDING):
-        return "the request was forwarded"
-    return None
+def require_sender(request: Request, sender: str) -> None:
+    if not settings.is_public():
+        return
+    claim = _claim(request, "diner")
+    if claim.has_expired:
+        raise _unauthorized("the token has expired", "diner")
+    if claim.subject != sender:
+        raise HTTPException(403, "the token is for another sender")
+
+
+def require_staff(request: Request) -> str | None:
+    """The one venue that the request may manage, or None if it may manage any."""
+    if not settings.is_public():
+        return None
+    claim = _claim(request, "staff")
+    if claim.has_expired:
+        raise _unauthorized("the token has expired", "staff")
+    return claim.subject
+
+
+def _claim(request: Request, audience: Audience) -> Claim:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise _unauthorized("this needs `Authorization: Bearer <token>`", audience)
+    if (claim := read_token(token.strip(), audience, time.time())) is None:
+        raise _unauthorized(f"the token is not a valid {audience} token", audience)
+    return claim
+
+
+def _unauthorized(cause: str, audience: Audience) -> HTTPException:
+    return HTTPException(401, f"{cause}; {_SOURCES[audience]}", {"WWW-Authenticate": "Bearer"})

@@ -1,4 +1,4 @@
-"""The gateway's routes. Whatever cannot be served gets a 4xx or 5xx with `{"error": ...}`."""
+"""Assembles the gateway. Whatever cannot be served gets a 4xx or 5xx with `{"error": ...}`."""
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -7,25 +7,15 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from sofra.errors import SofraError
-from sofra.gateway.access import LocalOnly
-from sofra.gateway.assistant import Assistant, Unavailable
-from sofra.gateway.message import read_message
-
-WEBHOOK = "/webhooks/rest/webhook"
-LARGEST_BODY = 16 * 1024
+from sofra import settings
+from sofra.gateway import session, webhook
+from sofra.gateway.assistant import Assistant
+from sofra.gateway.errors import HANDLERS
+from sofra.gateway.local import LocalOnly
+from sofra.gateway.webhook import WEBHOOK
 
 
 def create_app(assistant: Assistant) -> Starlette:
-    async def webhook(request: Request) -> Response:
-        try:
-            message = read_message(await _body(request), request.headers.get("idempotency-key"))
-            return Response(await assistant.reply(message), media_type="application/json")
-        except SofraError as error:
-            raise HTTPException(400, str(error)) from error
-        except Unavailable as error:
-            raise HTTPException(503, "the assistant could not answer; send the message again") from error
-
     async def health(_request: Request) -> Response:
         if down := await assistant.down():
             raise HTTPException(503, f"not ready: {', '.join(down)}")
@@ -34,22 +24,13 @@ def create_app(assistant: Assistant) -> Starlette:
     async def index(_request: Request) -> Response:
         return JSONResponse({"name": "Sofra", "webhook": WEBHOOK, "health": "/health"})
 
-    return Starlette(
-        routes=[Route("/", index), Route("/health", health), Route(WEBHOOK, webhook, methods=["POST"])],
-        middleware=[Middleware(LocalOnly)],
-        exception_handlers={HTTPException: _error, Exception: _error},
-    )
-
-
-async def _body(request: Request) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            raise HTTPException(413, f"the body is larger than {LARGEST_BODY // 1024} KB")
-    return body
-
-
-async def _error(_request: Request, error: Exception) -> Response:
-    known = error if isinstance(error, HTTPException) else HTTPException(500)
-    return JSONResponse({"error": known.detail}, known.status_code, known.headers)
+    routes = [
+        *webhook.routes(assistant),
+        *session.routes(),
+        Route("/health", health),
+        Route("/", index),
+    ]
+    middleware = [  # Outermost first.
+        *([] if settings.is_public() else [Middleware(LocalOnly)]),
+    ]
+    return Starlette(routes=routes, middleware=middleware, exception_handlers=HANDLERS)

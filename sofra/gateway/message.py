@@ -23,20 +23,13 @@ class Message(msgspec.Struct):
     metadata: Metadata | None = None
     idempotency_key: str | None = None
 
-
-def read_message(body: bytes, idempotency_key: str | None) -> Message:
-    """Raises SofraError, naming the field at fault."""
-    try:
-        message = msgspec.json.decode(body, type=Message)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise SofraError(f"the body is not a valid message: {error}") from error
-    for field, text in (("sender", message.sender), ("message", message.message)):
-        if not text.strip():
-            raise SofraError(f"`{field}` is empty")
-        if "\0" in text:
-            raise SofraError(f"`{field}` holds a NUL character")
-    if len(message.message) > LONGEST_MESSAGE:
-        raise SofraError(f"`message` is longer than {LONGEST_MESSAGE} characters")
-    if len(idempotency_key or "") > LONGEST_KEY:
-        raise SofraError(f"`Idempotency-Key` is longer than {LONGEST_KEY} characters")
-    return Message(message.sender, guarded(message.message), message.metadata, idempotency_key or None)
+    def checked(self, idempotency_key: str | None) -> "Message":
+        """As Rasa may get it. Raises SofraError, naming the field at fault."""
+        for field, text in (("sender", self.sender), ("message", self.message)):
+            if not text.strip():
+                raise SofraError(f"`{field}` is empty")
+        if len(self.message) > LONGEST_MESSAGE:
+            raise SofraError(f"`message` is longer than {LONGEST_MESSAGE} characters")
+        if len(idempotency_key or "") > LONGEST_KEY:
+            raise SofraError(f"`Idempotency-Key` is longer than {LONGEST_KEY} characters")
+        return Message(self.sender, guarded(self.message), self.metadata, idempotency_key or None)

@@ -1,0 +1,26 @@
+"""Turns whatever stops a request into a status and `{"error": ...}`."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from sofra.errors import SofraError
+from sofra.gateway.assistant import Unavailable
+
+
+def error_response(error: Exception) -> Response:
+    match error:
+        case HTTPException():
+            return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+        case SofraError():
+            return JSONResponse({"error": str(error)}, 400)
+        case Unavailable():
+            return JSONResponse({"error": "the assistant could not answer; send the request again"}, 503)
+    return error_response(HTTPException(500))
+
+
+async def _handle(_request: Request, error: Exception) -> Response:
+    return error_response(error)
+
+
+HANDLERS = dict.fromkeys((HTTPException, SofraError, Unavailable, Exception), _handle)
