@@ -12,8 +12,8 @@ import uvicorn
 from sofra.errors import SofraError
 from sofra.gateway.app import create_app
 from sofra.gateway.assistant import Assistant
-from sofra.gateway.webhook import WEBHOOK
 from sofra.gateway.chores import run_chores
+from sofra.gateway.webhook import WEBHOOK
 from sofra.launch.children import Child, first_to_end
 from sofra.launch.model import trained_model
 from sofra.launch.servers import free_ports, servers
