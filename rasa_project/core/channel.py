@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 import msgspec
 from rasa.core.channels.channel import CollectingOutputChannel, InputChannel, UserMessage
-from rasa.shared.core.events import ActionExecuted, BotUttered, Event, UserUttered
+from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
@@ -76,18 +76,19 @@ class GatewayChannel(InputChannel):
         if staged.tracker is None:
             raise TurnFailed("Rasa is not using Sofra's tracker store")
         memory = Memory.from_slots(staged.tracker.current_slot_values())
-        state = app_state(shared_store().catalogue(), memory, _acts_spoken(staged.tracker))
+        state = app_state(shared_store().catalogue(), sender, memory, _acts_spoken(staged.tracker))
         body = msgspec.json.encode([*output.messages, {"recipient_id": sender, "custom": state}])
-        self._conversations.save(sender, encode(tail(staged.tracker)), now, KeptReply(key, body) if key else None)
+        kept = KeptReply(key, body) if key else None
+        self._conversations.save(sender, encode(tail(staged.tracker)), now, kept, memory.told)
         return body
 
 
 def _acts_spoken(tracker: DialogueStateTracker) -> list[str]:
-    """Rasa logs a failed action and carries on. Every action of Sofra's speaks, so a silent one has failed."""
+    """Rasa logs a failed action and carries on. Every action of Sofra's speaks or sets a slot, unless it failed."""
     events: list[Event] = list(takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events)))
     events.reverse()
     for event, following in pairwise(events):
-        if isinstance(event, ActionExecuted) and not isinstance(following, BotUttered):
+        if isinstance(event, ActionExecuted) and not isinstance(following, BotUttered | SlotSet):
             raise TurnFailed(f"{event.action_name} failed")
     acts = [event.metadata["utter_action"].removeprefix("utter_") for event in events if isinstance(event, BotUttered)]
     if not acts:

@@ -13,6 +13,7 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from sofra.dialogue.memory import Memory
 from sofra.storage.conversations import ConversationStore
 from sofra.storage.database import shared_database
 
@@ -52,7 +53,8 @@ class TailTrackerStore(TrackerStore):
         if staged := stage.get():
             staged.tracker = tracker
         else:
-            self._conversations.save(tracker.sender_id, encode(tail(tracker)), time.time())
+            told = Memory.from_slots(tracker.current_slot_values()).told
+            self._conversations.save(tracker.sender_id, encode(tail(tracker)), time.time(), told=told)
 
     async def keys(self) -> Iterable[str]:
         return self._conversations.senders()

@@ -5,6 +5,7 @@ from sofra.catalogue.hours import is_open, spoken_week
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.request import Request
 from sofra.dialogue.turn import Turn
+from sofra.dialogue.wording import description_slots, region_of
 
 
 def tell(turn: Turn, venue: Venue, request: Request) -> None:
@@ -29,14 +30,7 @@ def topics_of(request: Request) -> list[str]:
 
 
 def describe(turn: Turn, venue: Venue) -> None:
-    turn.say(
-        "inform",
-        name=turn.name(venue),
-        region=_region(venue),
-        cuisine=list(venue.cuisines[:MAX_ITEMS]),
-        price=venue.price,
-        score=venue.rating,
-    )
+    turn.say("inform", **description_slots(venue) | {"name": turn.name(venue)})
 
 
 def _tell_topic(turn: Turn, venue: Venue, topic: str) -> None:
@@ -52,13 +46,13 @@ def _tell_topic(turn: Turn, venue: Venue, topic: str) -> None:
     elif topic == "phone" and venue.phone:
         turn.say("inform_phone", name=name, phone=venue.phone)
     elif topic == "address" and venue.address:
-        turn.say("inform_address", name=name, address=", ".join([venue.address, *_region(venue)]))
+        turn.say("inform_address", name=name, address=", ".join([venue.address, *region_of(venue)]))
     elif topic == "hours" and venue.opening_hours:
         turn.say("inform_hours", name=name, hours=spoken_week(venue.opening_hours, turn.now.date()))
         turn.say("inform_open" if is_open(venue.opening_hours, turn.now) else "inform_closed", name=name)
     else:
-        if topic == "address" and _region(venue):
-            turn.say("inform", name=name, region=_region(venue))
+        if topic == "address" and region_of(venue):
+            turn.say("inform", name=name, region=region_of(venue))
         turn.say_unknown(name, topic)
 
 
@@ -70,8 +64,3 @@ def _tell_whether(turn: Turn, venue: Venue, slot: str, asked: tuple[str, ...], l
             turn.say("inform_unlisted", name=turn.name(venue), **{slot: absent})
         else:
             turn.say_unknown(turn.name(venue), *(absent if slot == "features" else [slot]))
-
-
-def _region(venue: Venue) -> list[str]:
-    """The two smallest places, which is how people say where something is."""
-    return list(dict.fromkeys(place for place in (venue.neighbourhood, venue.district, venue.city) if place))[:2]

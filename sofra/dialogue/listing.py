@@ -1,14 +1,14 @@
 """Runs a search and says what it found."""
 
-from sofra.acts import MAX_ITEMS, SlotValue
 from sofra.catalogue.filters import Filters
 from sofra.catalogue.search import MOST_LISTED, Found, search
-from sofra.catalogue.venue import Location, Venue
+from sofra.catalogue.venue import Venue
 from sofra.dialogue import buttons
 from sofra.dialogue.memory import Pending, Search
 from sofra.dialogue.mentions import labels
 from sofra.dialogue.relaxing import nearest_relaxation
 from sofra.dialogue.turn import Turn
+from sofra.dialogue.wording import filter_slots
 
 MOST_NAMED = 3
 
@@ -19,7 +19,9 @@ def present(turn: Turn, filters: Filters) -> None:
         filters = filters.without("distance")  # That venue has left the catalogue; the reply no longer names it.
     found = search(turn.catalogue, filters, turn.now)
     _list(turn, Search(filters, found.total), found.venues, found.total)
-    names, slots = labels(turn, found.venues[:MOST_NAMED]), _slots(turn, filters)
+    names, slots = labels(turn, found.venues[:MOST_NAMED]), filter_slots(turn.catalogue, filters)
+    if isinstance(filters.near, str):
+        turn.name(*turn.catalogue.among([filters.near]))
     if filters.left_out:
         turn.say("inform_more" if names else "no_more", other_names=names)
     elif not names:
@@ -58,25 +60,6 @@ def _list(turn: Turn, before: Search, venues: list[Venue], unheard: int) -> None
     turn.buttons = [buttons.for_venue(title, venue.id) for title, venue in zip(labels(turn, named), named, strict=True)]
     if unheard > len(named):
         turn.buttons.append(buttons.for_intent("more"))
-
-
-def _slots(turn: Turn, filters: Filters) -> dict[str, SlotValue]:
-    """Every filter is spoken, since "the only one" is false without any one of them."""
-    near = turn.catalogue.venue(filters.near) if isinstance(filters.near, str) else None
-    slots = {
-        "region": filters.places,
-        "near": [turn.name(near)] if near else None,
-        "near_user": isinstance(filters.near, Location),
-        "cuisine": list(filters.cuisines[:MAX_ITEMS]),
-        "any_cuisine": list(filters.any_cuisine[:MAX_ITEMS]),
-        "not_cuisine": list(filters.not_cuisines[:MAX_ITEMS]),
-        "features": list(filters.features),
-        "price": list(filters.price),
-        "rating": list(filters.rating),
-        "min_rating": filters.min_rating,
-        "open_now": filters.open_now,
-    }
-    return {name: value for name, value in slots.items() if value}
 
 
 def _offer_left_out(turn: Turn, filters: Filters, found: Found) -> None:

@@ -34,6 +34,7 @@ class Memory(msgspec.Struct, frozen=True):
     pending: Pending = Pending()
     location: Location | None = None
     told_demo: bool = False
+    told: tuple[str, ...] = ()  # The notices that this turn told, which storing it strikes off.
 
     @classmethod
     def from_slots(cls, slots: Mapping[str, Any]) -> "Memory":

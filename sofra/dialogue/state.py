@@ -14,7 +14,7 @@ ASKED_BY = {
 }
 
 
-def app_state(catalogue: Catalogue, memory: Memory, acts: list[str]) -> dict[str, Any]:
+def app_state(catalogue: Catalogue, sender: str, memory: Memory, acts: list[str]) -> dict[str, Any]:
     state: dict[str, Any] = {"acts": acts, "filters": memory.search.filters}
     if LISTING_ACTS.intersection(acts):
         state |= {"total": memory.search.total, "venues": catalogue.among(memory.results)}
