@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from sofra.turkish.codes import CODE_DIGITS, CODE_LENGTH, CODE_LETTERS, find_code
-from sofra.turkish.grammar import days, hours, loose, offsets, party
+from sofra.turkish.grammar import dates, days, guests, hours, loose, offsets, party
 from sofra.turkish.grammar.former import mark_former
 from sofra.turkish.grammar.moment import moment
 from sofra.turkish.grammar.numerals import join_numerals
@@ -18,7 +18,12 @@ from sofra.turkish.when import ISTANBUL, Daypart, When
 __all__ = ["CODE_DIGITS", "CODE_LENGTH", "CODE_LETTERS", "Details", "parse_when", "read_details"]
 
 Span = tuple[str, int, int]
-_SPAN_KINDS = {days.Day: "date", party.Party: "party_size", party.Members: "party_size", party.Change: "party_size"}
+_SPAN_KINDS: dict[type, str] = {
+    dates.Day: "date",
+    party.Party: "party_size",
+    party.Members: "party_size",
+    party.Change: "party_size",
+}
 
 
 class Details(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +46,7 @@ def read_details(text: str, now: datetime, *, expecting: str | None = None, dayp
     """`expecting` is the field just asked for, and `daypart` one said earlier; both settle a bare number."""
     if now.tzinfo:
         now = now.astimezone(ISTANBUL).replace(tzinfo=None)
-    tokens, spans = join_numerals(tokenize(text)), []
+    tokens, spans = guests.with_companions(join_numerals(tokenize(text))), []
     if code := find_code(text, is_expected=expecting == "booking"):
         spans.append(("code", *code[1:]))
         tokens = _blanked(tokens, spans[-1])
@@ -54,7 +59,7 @@ def read_details(text: str, now: datetime, *, expecting: str | None = None, dayp
         return Details()
     findings = loose.settle(scene, findings)
     mark_former(scene, findings)
-    size, counted = party.party_size(scene, findings)
+    size, counted = guests.party_size(scene, findings)
     used = [found for found in findings if not isinstance(found.meaning, party.Members)] + counted
     return Details(
         when=moment(scene, findings, daypart, former=False),

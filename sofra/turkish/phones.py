@@ -75,16 +75,31 @@ def _in_run(run: list[Token], after: Token, is_expected: bool) -> Phone | None:
             )
             if not is_overlong and (number := _e164(_digits(run[first : last + 1]))):
                 return Phone(number, run[first].start, run[last].end)
-    is_shaped = (digits.startswith(("05", "+")) and run[0].kind != "pair") or len(run[0].text) >= _NATIONAL_DIGITS - 1
+    if number := _with_round_hundred(run):
+        return Phone(number, run[0].start, run[-1].end)
+    is_shaped = (digits.startswith(("0", "+")) and len(run[0].text) != 2 and run[0].kind != "pair") or len(
+        run[0].text
+    ) >= _NATIONAL_DIGITS - 1
     is_long = len(digits) >= _FEWEST_MEANT and all(group.kind != "pair" for group in run)
     is_begun = run[0].kind == "number" and run[0].form == "bare" and digits.startswith(("05", "5", "123"))
     is_meant = (is_shaped and len(digits) >= _FEWEST_MEANT) or (is_expected and (is_long or is_begun))
     return Phone(None, run[0].start, run[-1].end) if is_meant else None
 
 
+def _with_round_hundred(run: list[Token]) -> str | None:
+    """`Dört yüz on iki` is 412, unless the number is then two digits short: 400 12."""
+    hundreds = [at for at, group in enumerate(run) if group.spelled and len(group.text) == 3 and group.value % 100]
+    if not hundreds:
+        return None
+    head, tail = _digits(run[: hundreds[-1]]), _digits(run[hundreds[-1] :])
+    return _e164(f"{head}{tail[0]}00{tail[1:]}") if len(tail) == 5 else None
+
+
 def _e164(digits: str) -> str | None:
-    is_foreign = digits.startswith(("+", "00")) and _FEWEST_MEANT < len(digits) <= _MOST_DIGITS
+    is_foreign = digits.startswith(("+", "00")) and not digits.startswith("000") and _FEWEST_MEANT < len(digits) <= _MOST_DIGITS
     if (not is_foreign and digits[:-_NATIONAL_DIGITS] not in ("", "0", "90", "090")) or len(digits) < 8:
+        return None
+    if not is_foreign and digits[-_NATIONAL_DIGITS:].startswith("0"):
         return None
     import phonenumbers
 

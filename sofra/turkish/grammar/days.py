@@ -1,56 +1,14 @@
 """The phrases that name a day."""
 
-import datetime as dt
 import re
 from calendar import SUNDAY, monthrange
 from datetime import date, timedelta
 
-from msgspec import Struct
-
+from sofra.turkish.grammar.dates import Day, calendar_day, coming_day_of_month, in_week, months_on, nth_weekday
 from sofra.turkish.grammar.rules import Rules, Scene
 from sofra.turkish.grammar.tokens import Token
 
 rule = Rules()
-
-
-class Day(Struct, frozen=True):
-    date: dt.date | None
-    impossible: str | None = None
-    by_weekday: bool = False
-    by_week: bool = False  # "Haftaya", which a weekday elsewhere in the message narrows.
-    tonight: bool = False
-
-
-def in_week(today: date, weeks: int, weekday: int) -> date:
-    return today + timedelta(weeks=weeks, days=weekday - today.weekday())
-
-
-def months_on(today: date, months: int) -> tuple[int, int]:
-    year, month = divmod(today.year * 12 + today.month - 1 + months, 12)
-    return year, month + 1
-
-
-def calendar_day(scene: Scene, day: int, month: int, year: int | None, words: str) -> Day:
-    """With no year, the next time that the day comes."""
-    now = scene.now
-    try:
-        return Day(date(year or now.year + ((month, day) < (now.month, now.day)), month, day))
-    except (ValueError, OverflowError):
-        return Day(None, words)
-
-
-def coming_day_of_month(scene: Scene, number: Token, words: str) -> Day:
-    today = scene.now.date()
-    for year, month in (months_on(today, ahead) for ahead in range(number.value < today.day, 3)):
-        if 1 <= number.value <= monthrange(year, month)[1]:
-            return Day(date(year, month, number.value))
-    return Day(None, words)
-
-
-def _nth_weekday(year: int, month: int, nth: int, weekday: int) -> date:
-    first, length = monthrange(year, month)
-    days = range((weekday - first) % 7 + 1, length + 1, 7)
-    return date(year, month, days[min(nth, len(days)) - 1 if nth > 0 else -1])
 
 
 @rule("near_day day?")
@@ -66,12 +24,7 @@ def this_evening(scene: Scene, which: Token) -> Day | None:
 
 @rule("this|coming|next|last? weekday day?")
 def weekday(scene: Scene, which: Token | None, name: Token, day: Token | None) -> Day | None:
-    is_market = (
-        name.text == "pazar" and name.form in ("loc", "gen", "acc") and " " not in scene.text[name.start : name.end]
-    )
-    if not which and not day and (is_market or (scene.after.kind == "place" and scene.after.text != "yakin")):
-        return None
-    if name.form == "dat" and scene.after.kind == "place":
+    if not which and not day and _is_a_place(scene, name):
         return None
     today = scene.now.date()
     ahead = (name.value - today.weekday()) % 7
@@ -80,6 +33,14 @@ def weekday(scene: Scene, which: Token | None, name: Token, day: Token | None) -
     if which.kind == "next":
         return Day(in_week(today, 1, name.value))
     return Day(today + timedelta(ahead - 7 if which.kind == "last" else ahead or 7))
+
+
+def _is_a_place(scene: Scene, name: Token) -> bool:
+    """`Balık pazarı`, `Çarşamba'da`, `pazara yakın`; but `cuma da olur` and `cuma yakın bir yer` are days."""
+    is_inflected = name.form in {"pazar": ("loc", "gen", "acc"), "carsamba": ("loc",)}.get(name.text, ())
+    if is_inflected and " " not in scene.text[name.start : name.end]:
+        return True
+    return scene.after.kind == "place" and (scene.after.text != "yakin" or name.form == "dat")
 
 
 @rule("this|coming|next|last week")
@@ -117,7 +78,7 @@ def month_and_day(scene: Scene, month: Token, _: Token, day: Token, year: Token 
 def _is_year(number: Token, scene: Scene) -> bool:
     """After a date, 2027 is a year and 2030 half past eight."""
     is_round_hour = number.value % 5 == 0 and number.value % 100 < 60 and abs(number.value - scene.now.year) > 2
-    return 1900 <= number.value < 2100 and not is_round_hour
+    return 1900 <= number.value < 2100 and (scene.after.kind == "weekday" or not is_round_hour)
 
 
 @rule("this|coming|next|last? months:gen|bare number day?")
@@ -131,13 +92,24 @@ def day_of_month(scene: Scene, which: Token | None, month: Token, day: Token, _:
     return calendar_day(scene, day.value, number, year, words)
 
 
-@rule("this|coming|next? months|month:gen first|number:bare|ordinal weekday day?")
+@rule("this|coming|next? months|month:gen first|number weekday day?")
 def weekday_of_month(scene: Scene, which: Token | None, month: Token, nth: Token, name: Token, _: Token) -> Day | None:
     if nth.kind == "number" and nth.form != "ordinal":
         return None
-    today = scene.now.date()
-    ahead = (month.value - today.month) % 12 if month.kind == "month" else which.value if which else 0
-    return Day(_nth_weekday(*months_on(today, ahead), nth.value, name.value))
+    return Day(nth_weekday(*months_on(scene.now.date(), _months_ahead(scene, which, month)), nth.value, name.value))
+
+
+@rule("this|coming|next? months|month:gen first day")
+def end_of_month(scene: Scene, which: Token | None, month: Token, end: Token, _: Token) -> Day:
+    is_past = not which and end.value > 0 and scene.now.day > 1 and month.value in (0, scene.now.month)
+    year, number = months_on(
+        scene.now.date(), _months_ahead(scene, which, month) + is_past * (12 if month.value else 1)
+    )
+    return Day(date(year, number, 1 if end.value > 0 else monthrange(year, number)[1]))
+
+
+def _months_ahead(scene: Scene, which: Token | None, month: Token) -> int:
+    return (month.value - scene.now.month) % 12 if month.kind == "month" else which.value if which else 0
 
 
 @rule("full_date day_word?")
@@ -163,5 +135,5 @@ def feast(scene: Scene, name: Token) -> Day:
 @rule("sunday_feast")
 def sunday_feast(scene: Scene, name: Token) -> Day:
     today, (month, nth) = scene.now.date(), divmod(name.value, 100)
-    days = (_nth_weekday(year, month, nth, SUNDAY) for year in (today.year, today.year + 1))
+    days = (nth_weekday(year, month, nth, SUNDAY) for year in (today.year, today.year + 1))
     return Day(next(day for day in days if day >= today))

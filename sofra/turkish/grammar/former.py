@@ -1,6 +1,6 @@
 """Marks the values that are being replaced, or that point at an existing booking."""
 
-from sofra.turkish.grammar.days import Day
+from sofra.turkish.grammar.dates import Day
 from sofra.turkish.grammar.hours import Clock, Part
 from sofra.turkish.grammar.loose import are_adjacent
 from sofra.turkish.grammar.party import Party

@@ -11,6 +11,7 @@ from sofra.turkish.when import Daypart
 
 rule = Rules()
 PARTS = ("part", "night", "midnight", "meal")
+_SAAT = "hour:bare|acc|loc"
 _HOUR_FORMS = "bare|loc|dat|abl|ki|acc"
 
 
@@ -23,7 +24,7 @@ class Clock(Struct, frozen=True):
 
 class Part(Struct, frozen=True):
     name: Daypart
-    is_midnight: bool = False
+    at_twelve: bool = False  # "Gece yarısı" and "öğlen civarı" are hours too.
 
 
 def clock(scene: Scene, first: Token, last: Token, minutes: int = 0) -> Clock:
@@ -39,21 +40,21 @@ def clock(scene: Scene, first: Token, last: Token, minutes: int = 0) -> Clock:
 
 @rule("part|night|midnight|meal hour:poss_loc|acc?")
 def part_of_day(scene: Scene, part: Token, _: Token) -> Part:
-    return Part(get_args(Daypart)[part.value], part.kind == "midnight")
+    is_midday = part.text in ("ogle", "oglen") and scene.after.kind == "about"
+    return Part(get_args(Daypart)[part.value], is_midday or part.kind == "midnight")
 
 
-@rule(f"hour:bare|acc number:{_HOUR_FORMS} about?")
+@rule(f"{_SAAT} number:{_HOUR_FORMS} about?")
 def named_hour(scene: Scene, _: Token, hour: Token, __: Token) -> Clock | None:
     return None if len(hour.text) > 4 or (hour.is_article and scene.after.kind == "word") else clock(scene, hour, hour)
 
 
-@rule("hour:bare|acc? pair about?")
-def in_digits(scene: Scene, named: Token | None, digits: Token, _: Token) -> Clock | None:
-    is_named = named is not None and "/" not in digits.text and digits.text[-2].isdigit()
-    return clock(scene, digits, digits) if is_named or ":" in digits.text else None
+@rule(f"{_SAAT} pair about?")
+def in_digits(scene: Scene, _: Token, digits: Token, __: Token) -> Clock | None:
+    return clock(scene, digits, digits) if "/" not in digits.text and digits.text[-2].isdigit() else None
 
 
-@rule("hour:bare|acc? number:bare and_half|quarter about?")
+@rule(f"{_SAAT}? number:bare and_half|quarter about?")
 def half_past(scene: Scene, named: Token | None, hour: Token, half: Token, _: Token) -> Clock | None:
     is_rating = not named and hour.value < 5 and half.form != "loc" and "score" in scene.kinds
     if is_rating or hour.value > 24 or scene.after.kind == "measure":
@@ -61,13 +62,13 @@ def half_past(scene: Scene, named: Token | None, hour: Token, half: Token, _: To
     return clock(scene, hour, half, half.value)
 
 
-@rule("hour:bare|acc? half about?")
+@rule(f"{_SAAT}? half about?")
 def half_past_twelve(scene: Scene, named: Token | None, half: Token, about: Token | None) -> Clock | None:
     is_hour = named or about or half.form in ("loc", "dat") or scene.before.kind in PARTS or scene.expecting == "time"
     return Clock(12, 30) if is_hour and scene.after.kind not in ("hour", "measure") else None
 
 
-@rule(f"hour:bare|acc? number:bare point? number:{_HOUR_FORMS} about?")
+@rule(f"{_SAAT}? number:bare point? number:{_HOUR_FORMS} about?")
 def hour_and_minutes(
     scene: Scene, named: Token | None, hour: Token, _: Token, minutes: Token, __: Token
 ) -> Clock | None:

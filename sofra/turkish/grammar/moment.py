@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from sofra.turkish.grammar.days import Day, in_week
+from sofra.turkish.grammar.dates import Day, in_week
 from sofra.turkish.grammar.hours import Clock, Part
 from sofra.turkish.grammar.loose import are_adjacent
 from sofra.turkish.grammar.offsets import DAY, Now, Offset
@@ -21,7 +21,7 @@ def moment(scene: Scene, findings: list[Finding], daypart: Daypart | None, forme
     now = scene.now.replace(second=0, microsecond=0)
     day, clock = _day(scene, own, findings), _clock(scene, own)
     parts = [found.meaning for found in own if isinstance(found.meaning, Part)]
-    if clock is None and any(part.is_midnight for part in parts):
+    if clock is None and any(part.at_twelve for part in parts):
         clock = Clock(12)
     offsets = [found.meaning for found in own if isinstance(found.meaning, Offset)]
     if not (clock or (day.date and day.date != now.date())) and any(isinstance(found.meaning, Now) for found in own):

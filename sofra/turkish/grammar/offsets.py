@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from sofra.turkish.grammar.days import Day, months_on
+from sofra.turkish.grammar.dates import Day, months_on
 from sofra.turkish.grammar.rules import Rules, Scene
 from sofra.turkish.grammar.tokens import Token
 

@@ -1,12 +1,12 @@
-"""The phrases that count guests, and their sum."""
+"""The phrases that count guests."""
 
 from msgspec import Struct
 
-from sofra.turkish.grammar.rules import Finding, Rules, Scene
+from sofra.turkish.grammar.hours import PARTS
+from sofra.turkish.grammar.rules import Rules, Scene
 from sofra.turkish.grammar.tokens import Token
 
 rule = Rules()
-_LINKS = ("and", "with", "comma", "plus")
 
 
 class Party(Struct, frozen=True):
@@ -46,8 +46,20 @@ def sum_of_two(scene: Scene, some: Token, _: Token, others: Token, __: Token) ->
     return Party(some.value + others.value)
 
 
+@rule("number:bare dash|or|plus? number:bare")
+def answer_of_two(scene: Scene, low: Token, link: Token | None, high: Token) -> Party | None:
+    if scene.expecting != "party_size" or scene.before.kind in PARTS or scene.after.kind == "between":
+        return None
+    if link and link.kind == "plus":
+        return sum_of_two(scene, low, link, high, high)
+    return larger_of_two(scene, low, link, high, high)
+
+
 @rule("number:we|our")
 def we_are(scene: Scene, count: Token) -> Party | None:
+    is_cheap = scene.text[count.start : count.end].lower() == "ucuz"  # Or "üçüz", typed without diacritics.
+    if is_cheap and not (scene.expecting == "party_size" and scene.after.kind in ("edge", "stop")):
+        return None
     return Party(count.value) if 1 < count.value < 100 else None
 
 
@@ -64,12 +76,22 @@ def head_count(scene: Scene, _: Token, count: Token) -> Party | None:
 
 @rule("number:bare people|adult|child|companion|couple more? added|fewer|resize")
 @rule("number:bare people|adult|child|companion|couple more added?")
-def change(scene: Scene, count: Token, who: Token, _: Token, way: Token | None) -> Change | None:
+def change(scene: Scene, count: Token, who: Token, more: Token | None, way: Token | None) -> Change | None:
     if who.form in ("dat", "abl", "sized") and (way is None or way.kind != "fewer"):
         return None  # "Altı kişiye çıkar" gives the new size.
-    if way and not _ and way.text == "katil":
+    if way and not more and way.text == "katil":
         return None  # "On kişi katılacak" is the whole party.
     return Change(count.value * (who.value or 1) * (way.value if way else 1))
+
+
+@rule("companion:loc come|next|added")
+def comes_too(scene: Scene, *_: Token) -> Change:
+    return Change(1)
+
+
+@rule("number:bare word child|companion")
+def and_one_more(scene: Scene, one: Token, also: Token, who: Token) -> Members | None:
+    return Members(1, who.kind) if one.is_article and also.text == "de" else None
 
 
 @rule("number:bare adult|child|couple|companion|crowd")
@@ -85,41 +107,3 @@ def members(scene: Scene, count: Token | None, who: Token) -> Members | None:
     ):
         return None
     return Members((count.value if count else 1) * (who.value or 1), who.kind)
-
-
-def party_size(scene: Scene, findings: list[Finding]) -> tuple[int | None, list[Finding]]:
-    """The size of the party, and the findings that gave it."""
-    totals = [found for found in findings if isinstance(found.meaning, Party) and not found.former]
-    some = [found for found in findings if isinstance(found.meaning, Members) and _is_listed(scene, found)]
-    if totals:
-        extra = _besides(scene, totals[-1], some)
-        return totals[-1].meaning.size + sum(found.meaning.count for found in extra), extra
-    kinds = {found.meaning.kind for found in some}
-    count = sum(found.meaning.count for found in some)
-    is_asked = scene.expecting == "party_size"
-    if not some or ("crowd" in scene.kinds and "crowd" not in kinds) or (kinds <= {"me"} and not is_asked):
-        return None, []
-    comes_along = any(
-        scene.token(found.last).form == "with" or scene.token(found.last + 1).kind == "with" for found in some
-    )
-    if "me" not in kinds and "adult" not in kinds and "couple" not in kinds:
-        return (count + 1, some) if comes_along or (is_asked and "companion" in kinds) else (None, [])
-    return count + (comes_along and len(some) == 1 and "me" not in kinds), some
-
-
-def _is_listed(scene: Scene, found: Finding) -> bool:
-    """`Ben` counts in "ben ve eşim", not in "ben iki yetişkin için soruyorum"."""
-    if found.former or found.meaning.kind != "me":
-        return not found.former
-    beside = {scene.token(found.first - 1).kind, scene.token(found.last + 1).kind}
-    return beside == {"edge"} or "companion" in scene.kinds or not beside.isdisjoint((*_LINKS, "besides"))
-
-
-def _besides(scene: Scene, total: Finding, some: list[Finding]) -> list[Finding]:
-    """Those who come on top of a count of people: `ben ve üç kişi`, `dört kişi bir de bebek`."""
-    if scene.token(total.last).form != "bare" or any(found.meaning.kind == "adult" for found in some):
-        return []
-    is_added = scene.token(total.first - 1).kind in ("and", "plus", "besides")
-    before = [found for found in some if is_added and found.last == total.first - 2]
-    following = total.last + 1 + (scene.token(total.last + 1).kind in _LINKS)
-    return before + [found for found in some if found.meaning.kind == "child" and found.first == following]

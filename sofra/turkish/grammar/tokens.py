@@ -21,7 +21,7 @@ _CHUNK = re.compile(
     re.VERBOSE,
 )
 NUMERIC = ("number", "pair", "full_date")
-_TAKE_LOOSE_ENDING = (*NUMERIC, "and_half", "half", "month", "weekday", "people", "companion")
+_TAKE_LOOSE_ENDING = (*NUMERIC, "and_half", "half", "month", "weekday", "hour", "people", "companion")
 _fold = lru_cache(maxsize=20_000)(fold)
 
 

@@ -89,6 +89,6 @@ def _split(word: str, stems: dict[str, Stem]) -> tuple[Piece, ...]:
             continue
         if form := "bare" if stem.mark == "*" else form_of(rest, text):
             return (Piece(stem.kind, stem.value, form, text),)
-        if len(rest) > 2 and (others := pieces(rest)):
+        if (len(rest) > 2 or rest in ("uc", "on")) and (others := pieces(rest)):
             return (Piece(stem.kind, stem.value, "bare", text), *others)
     return ()
