@@ -96,7 +96,9 @@ def _with_round_hundred(run: list[Token]) -> str | None:
 
 
 def _e164(digits: str) -> str | None:
-    is_foreign = digits.startswith(("+", "00")) and not digits.startswith("000") and _FEWEST_MEANT < len(digits) <= _MOST_DIGITS
+    is_foreign = (
+        digits.startswith(("+", "00")) and not digits.startswith("000") and _FEWEST_MEANT < len(digits) <= _MOST_DIGITS
+    )
     if (not is_foreign and digits[:-_NATIONAL_DIGITS] not in ("", "0", "90", "090")) or len(digits) < 8:
         return None
     if not is_foreign and digits[-_NATIONAL_DIGITS:].startswith("0"):

@@ -1,9 +1,7 @@
 """Numbers that no word explains. They are found first, and settled once their neighbours are known."""
 
-from msgspec import Struct
-
 from sofra.turkish.grammar.dates import Day, calendar_day, coming_day_of_month
-from sofra.turkish.grammar.hours import PARTS, Clock, Part, clock
+from sofra.turkish.grammar.hours import Clock, clock
 from sofra.turkish.grammar.pairs import read_pair
 from sofra.turkish.grammar.party import Party
 from sofra.turkish.grammar.roles import Loose, role_in_booking, role_of
@@ -13,8 +11,6 @@ from sofra.turkish.grammar.tokens import Token
 rule = Rules()
 _FILLERS = ("comma", "for", "dash", "or", "with", "instead", "day_word")
 _UNITS = ("day", "week", "months", "year", "minute", "measure", "score", "place", "child", "adult")
-
-
 
 
 @rule("number|pair about|day_word?")
@@ -73,5 +69,3 @@ def _number(scene: Scene, token: Token, role: type | None, beside: list[Finding]
         if is_asked or not (time.impossible or time.minutes % 5 or (len(token.text) == 3 and not time.minutes))
         else None
     )
-
-

@@ -20,7 +20,8 @@ def read_pair(scene: Scene, token: Token, beside: list[Finding], taken: set[type
     if mark == "/":
         return None if token.text == "7/24" or not (is_backed or int(right) <= 12) else day
     if len(right) == 1:
-        return None if mark == "," or may_be_rating or (left in ("3", "4") and not is_backed) else day
+        is_decimal = mark == "," or right == "0" or (not is_backed and (left in ("3", "4") or day.impossible))
+        return None if is_decimal or may_be_rating else day
     if mark == "," or not 1 <= int(right) <= 12 or not int(left):
         if time.impossible and scene.expecting == "date":
             return day

@@ -2,11 +2,10 @@
 
 from msgspec import Struct
 
-from sofra.turkish.grammar.dates import Day, calendar_day, coming_day_of_month
-from sofra.turkish.grammar.hours import PARTS, Clock, Part, clock
-from sofra.turkish.grammar.pairs import read_pair
+from sofra.turkish.grammar.dates import Day
+from sofra.turkish.grammar.hours import PARTS, Clock, Part
 from sofra.turkish.grammar.party import Party
-from sofra.turkish.grammar.rules import Finding, Rules, Scene
+from sofra.turkish.grammar.rules import Finding, Scene
 from sofra.turkish.grammar.tokens import Token
 
 _ASKED: dict[str | None, type] = {"date": Day, "time": Clock, "party_size": Party}
@@ -19,7 +18,7 @@ class Loose(Struct, frozen=True):
 
 def role_of(scene: Scene, token: Token, beside: list[Finding], taken: set[type]) -> type | None:
     asked = _ASKED.get(scene.expecting)
-    near = {type(other.meaning) for other in beside} - {Loose}
+    near = {type(other.meaning) for other in beside} & {Day, Clock, Part, Party}
     is_answer = scene.after.kind in _ENDS_AN_ANSWER or scene.tokens[scene.last] is not token
     # Bir, ona, onda, biri and ikisi are everyday words.
     is_everyday = token.spelled and (
