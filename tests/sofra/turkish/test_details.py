@@ -32,7 +32,8 @@ ORDINARY = """
     kişi başı 300 TL | 1500 civarı | 19.90 TL | hemen rezervasyon yap | bir de bahçeli olsun | onda otopark var mı
     birde manzaralı olsun | 19 Mayıs Mahallesi | 4 Levent'te | 7/24 açık | çocuk menüsü | annem için | onaylıyorum
     Çarşamba pidesi | Çarşamba'da | pazara yakın | ucuz olsun | hangisi önde | 3 gecelik
-    4.0 altı olmasın | ateşim 38.5 | Pera'da | ilk üçü | 2 km içinde | başka bir saate | birine bakalım | 4 ve üzeri | puanı 4'ten fazla | üçüncüsü olsun
+    4.0 altı olmasın | ateşim 38.5
+    Pera'da | ilk üçü | 2 km içinde | başka bir saate | birine bakalım | 4 ve üzeri | puanı 4'ten fazla | üçüncüsü olsun
 """
 
 
