@@ -1,12 +1,13 @@
 """Reads the word lists in `data/lexicon`."""
 
 import csv
+from pathlib import Path
 
 from sofra.settings import DATA
 
 
-def rows(name: str) -> list[dict[str, str]]:
-    with (DATA / "lexicon" / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
+def rows(name: str, folder: Path = DATA / "lexicon") -> list[dict[str, str]]:
+    with (folder / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", restval=""))
 
 

@@ -1,5 +1,6 @@
 """Opening hours in OpenStreetMap's syntax. Times are Istanbul's, without a zone."""
 
+import re
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import groupby
@@ -9,6 +10,8 @@ from opening_hours import OpeningHours, State, validate
 from sofra.turkish.when import ISTANBUL, WEEKDAYS
 
 _DAY = timedelta(days=1)
+_COMMENT = re.compile(r'"[^"]*"')
+_TIME_OF_DAY = re.compile(r"\d:\d\d|24/7|sunrise|sunset|dawn|dusk|^(off|closed)$")
 
 
 def istanbul_now() -> datetime:
@@ -17,7 +20,8 @@ def istanbul_now() -> datetime:
 
 @lru_cache(maxsize=4096)
 def is_readable(hours: str) -> bool:
-    return validate(hours)
+    """The syntax allows hours without a time, but `2000-2300` would be years, and `Mo-Fr` open day and night."""
+    return bool(_TIME_OF_DAY.search(_COMMENT.sub("", hours))) and validate(hours)
 
 
 def is_open(hours: str, at: datetime) -> bool:

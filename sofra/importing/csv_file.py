@@ -1,31 +1,33 @@
 """The catalogue as CSV."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
 from sofra.catalogue.venue import COLUMNS, Venue
 from sofra.errors import SofraError
-from sofra.importing.records import REQUIRED, Reading, read_record
+from sofra.importing.options import NO_OPTIONS, Options
+from sofra.importing.reader import read_sheet
+from sofra.importing.records import Reading
+from sofra.importing.sheet import HEADER_WITHIN, Sheet, likeness, sheet_of
 from sofra.settings import DATA
 from sofra.spreadsheet import unguarded, write_rows
-from sofra.turkish.letters import name_key
 
-DELIMITERS = ",;\t"
-
-_COLUMN_BY_KEY = {name_key(column): column for column in COLUMNS}
+DELIMITERS = ",;\t|"
 
 
-def read_csv(path: Path) -> Reading:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        first_line = file.readline()
+def csv_sheets(path: Path, options: Options) -> Iterator[Sheet]:
+    with path.open(encoding=options.encoding, newline="") as file:
+        top = list(islice(filter(str.strip, file), HEADER_WITHIN))
         file.seek(0)
-        rows = csv.reader(file, delimiter=max(DELIMITERS, key=first_line.count), strict=True, skipinitialspace=True)
-        try:
-            return _read_rows(path.name, rows)
-        except csv.Error as error:
-            raise SofraError(f"{path.name}, line {rows.line_num}: broken CSV: {error}") from error
+        yield sheet_of(path.name, _grid(path.name, file, _delimiter(top, options)), options.columns)
+
+
+def read_csv(path: Path, options: Options = NO_OPTIONS) -> Reading:
+    [reading] = (read_sheet(sheet, options) for sheet in csv_sheets(path, options))
+    return reading
 
 
 def write_csv(venues: Iterable[Venue], file: TextIO) -> None:
@@ -36,34 +38,24 @@ def demo_venues() -> list[Venue]:
     return [Venue(**record.fields) for record in read_csv(DATA / "demo" / "venues.csv").records]
 
 
-def _read_rows(name: str, rows: Iterable[list[str]]) -> Reading:
-    filled = ((number, row) for number, row in enumerate(rows, 1) if any(cell.strip() for cell in row))
-    _, header = next(filled, (0, []))
-    columns = _columns(name, header)
-    reading = Reading()
-    for number, row in filled:
-        where = f"{name}, row {number}"
-        if len(row) < len(header) - _untitled(header) or any(cell.strip() for cell in row[len(header) :]):
-            raise SofraError(f"{where}: has {len(row)} cells, but the header has {len(header)}")
-        cells = {column: unguarded(cell) for column, cell in zip(columns, row, strict=False) if column}
-        reading.records.append(read_record(where, cells))
-    for title, column in zip(header, columns, strict=True):
-        if title.strip() and not column:
-            reading.remarks[f"read without the unknown column {title.strip()[:40]!r}"] = len(reading.records)
-    return reading
+def _delimiter(lines: list[str], options: Options) -> str:
+    """The one that cuts some line into the best header."""
+
+    def fit(delimiter: str) -> tuple[tuple[bool, int], int]:
+        rows = (line.split(delimiter) for line in lines if delimiter in line)
+        return max(((likeness(row, options.columns), len(row)) for row in rows), default=((False, 0), 0))
+
+    return max(DELIMITERS, key=fit)
 
 
-def _columns(name: str, header: list[str]) -> list[str | None]:
-    columns = [_COLUMN_BY_KEY.get(name_key(title)) for title in header]
-    if missing := [column for column in REQUIRED if column not in columns]:
-        raise SofraError(f"{name}: the first row must be the header, and has no column {', '.join(missing)}")
-    if repeated := [column for column in COLUMNS if columns.count(column) > 1]:
-        raise SofraError(f"{name}: the header has the column {repeated[0]} twice")
-    return columns
-
-
-def _untitled(header: list[str]) -> int:
-    return sum(not title.strip() for title in header)
+def _grid(name: str, file: TextIO, delimiter: str) -> Iterator[list[str]]:
+    rows, line = csv.reader(file, delimiter=delimiter, strict=True, skipinitialspace=True), 1
+    try:
+        for row in rows:
+            yield list(map(unguarded, row))
+            line = rows.line_num + 1
+    except csv.Error as error:
+        raise SofraError(f"{name}, line {line}: broken CSV: {error}") from error
 
 
 def _cell(value: object) -> object:

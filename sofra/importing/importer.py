@@ -1,105 +1,97 @@
-"""Brings files into the catalogue: all of them or, on any error, none."""
+"""Brings venues into the catalogue: all of them or, on any fault, none."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any
 
-from msgspec import structs
-
-from sofra.catalogue.venue import Venue
+from sofra.catalogue.venue import COLUMNS, PLACE_LEVELS, Venue
 from sofra.errors import SofraError
-from sofra.importing.boundaries import Boundaries
-from sofra.importing.csv_file import demo_venues, read_csv
-from sofra.importing.osm import read_osm
-from sofra.importing.records import Reading, Record
+from sofra.importing.csv_file import demo_venues
+from sofra.importing.files import read_boundaries, read_files
+from sofra.importing.merging import Merger
+from sofra.importing.options import NO_OPTIONS, Options
+from sofra.importing.records import REQUIRED, Reading
+from sofra.importing.remarks import SHOWN, quoted
+from sofra.importing.report import Report
+from sofra.importing.values import value
 from sofra.storage.venues import VenueStore
 
-LARGEST_FILE_MB = 200
-READERS = {".csv": read_csv, ".tsv": read_csv, ".txt": read_csv, ".geojson": read_osm, ".json": read_osm}
-
-Content = TypeVar("Content")
+if TYPE_CHECKING:
+    from sofra.importing.boundaries import Boundaries
 
 
-@dataclass(frozen=True)
-class Report:
-    added: int
-    changed: int
-    unchanged: int
-    retired: int
-    remarks: Counter[str]
+def import_files(
+    store: VenueStore,
+    paths: Sequence[Path],
+    areas: Path | None = None,
+    replace: bool = False,
+    dry_run: bool = False,
+    options: Options = NO_OPTIONS,
+) -> Report:
+    defaults = {column: _default(column, text) for column, text in options.defaults.items()}
+    boundaries = read_boundaries(areas) if areas else None
+    return import_readings(store, read_files(paths, options), boundaries, defaults, replace, dry_run)
 
 
-def import_files(store: VenueStore, paths: Sequence[Path], areas: Path | None = None, replace: bool = False) -> Report:
-    boundaries = _read(areas, Boundaries) if areas else None
-    readings = [_read_venues(path) for path in paths]
-    remarks = sum((reading.remarks for reading in readings), Counter[str]())
+def import_readings(
+    store: VenueStore,
+    readings: Sequence[Reading],
+    boundaries: "Boundaries | None",
+    defaults: Mapping[str, Any],
+    replace: bool = False,
+    dry_run: bool = False,
+) -> Report:
+    if boundaries:  # Before the database is locked, since diners' turns wait for that lock.
+        for reading in readings:
+            _place(reading, boundaries)
+    remarks = [reading.remarks for reading in readings]
     with store.changing() as stored:
-        venues: dict[str, Venue] = {}
-        for record in (record for reading in readings for record in _distinct(reading.records)):
-            key = record.fields["id"]
-            known = venues.get(key) or stored.active.get(key) or stored.retired.get(key)
-            venues[key] = _placed(_updated(known, record), boundaries)
+        merger = Merger(stored.active, stored.retired, replace)
+        listed = [merger.merge(reading, defaults) for reading in readings]
+        _refuse_faults(readings, listed)
+        venues = merger.venues
         # An export of the demo stays the demo: stored, its invented venues would pass for real ones.
         if not stored.active and _is_demo(venues):
-            return Report(0, 0, len(venues), 0, remarks)
-        different = [venue for venue in venues.values() if venue != stored.active.get(venue.id)]
-        absent = [venue for venue in stored.active.values() if replace and venue.id not in venues]
-        stored.write(different)
-        stored.write(absent, retired=True)
-    changed = sum(venue.id in stored.active for venue in different)
-    return Report(len(different) - changed, changed, len(venues) - len(different), len(absent), remarks)
+            return Report([], [], len(venues), [], remarks)
+        added = [venue for venue in venues.values() if venue.id not in stored.active]
+        changed = [venue for venue in venues.values() if venue != stored.active.get(venue.id, venue)]
+        retired = [venue for venue in stored.active.values() if replace and venue.id not in venues]
+        if not dry_run:
+            stored.write([*added, *changed])
+            stored.write(retired, retired=True)
+    return Report(added, changed, len(venues) - len(added) - len(changed), retired, remarks)
 
 
-def _read_venues(path: Path) -> Reading:
-    reader = READERS.get(path.suffix.lower())
-    if reader is None:
-        raise SofraError(f"{path}: not a .csv or .geojson file")
-    reading = _read(path, reader)
-    if not reading.records:
-        raise SofraError(f"{path}: lists no named place to eat")
-    return reading
-
-
-def _read(path: Path, reader: Callable[[Path], Content]) -> Content:
+def _default(column: str, text: str) -> Any:
+    allowed = [name for name in COLUMNS if name not in ("id", *REQUIRED)]
+    if column not in allowed:
+        raise SofraError(f"--default {column}: only {', '.join(allowed)} can have one")
     try:
-        if path.stat().st_size > LARGEST_FILE_MB * 2**20:
-            raise SofraError(f"{path}: larger than the limit of {LARGEST_FILE_MB} MB")
-        return reader(path)
-    except OSError as error:
-        raise SofraError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise SofraError(f"{path}: not UTF-8; save it as UTF-8 (in Excel, 'CSV UTF-8')") from error
+        return value(column, text)
+    except ValueError as error:
+        raise SofraError(f"--default {column}: {quoted(text)} {error}") from error
 
 
-def _distinct(records: Iterable[Record]) -> Iterable[Record]:
-    """A repeated row is harmless, but one id on two different rows is a mistake."""
-    first: dict[str, Record] = {}
-    for record in records:
-        earlier = first.setdefault(record.fields["id"], record)
-        if earlier.fields != record.fields:
-            raise SofraError(
-                f"{record.where}: differs from {earlier.where}, but has the same id ({record.fields['id']}); "
-                "without an id, the name and the position make it"
-            )
-    return first.values()
+def _place(reading: Reading, boundaries: "Boundaries") -> None:
+    for record in reading.records:
+        fields = record.fields
+        if "lat" in fields and not all(map(fields.get, PLACE_LEVELS)):
+            for level, name in zip(PLACE_LEVELS, boundaries.area_at(fields["lat"], fields["lon"]), strict=True):
+                if name and fields.get(level) not in (None, name):
+                    break  # A smaller place from the map would not lie in the one that the file names.
+                if name:
+                    record.defaults[level] = name
 
 
-def _updated(known: Venue | None, record: Record) -> Venue:
-    return structs.replace(known, **record.fields) if known else Venue(**record.fields)
+def _refuse_faults(readings: Sequence[Reading], listed: Sequence[int]) -> None:
+    faults = [line for reading in readings for line in reading.faults.first_of_each()]
+    if faults:
+        advice = "Nothing was imported. Mend the file, pass a column over with --column NAME=, or use --skip-faults."
+        raise SofraError("\n".join([*faults[: 2 * SHOWN], advice]))
+    for reading, count in zip(readings, listed, strict=True):
+        if not count:
+            raise SofraError("\n".join([f"{reading.source}: lists no named place to eat", *reading.remarks.lines()]))
 
 
-def _placed(venue: Venue, boundaries: Boundaries | None) -> Venue:
-    if boundaries is None or (venue.city and venue.district):
-        return venue
-    area = boundaries.area_at(venue.lat, venue.lon)
-    return (
-        structs.replace(venue, city=venue.city or area.city, district=venue.district or area.district)
-        if area
-        else venue
-    )
-
-
-def _is_demo(venues: dict[str, Venue]) -> bool:
-    return set(venues.values()) == set(demo_venues())
+def _is_demo(venues: Mapping[str, Venue]) -> bool:
+    return all(key.startswith("demo-") for key in venues) and set(venues.values()) == set(demo_venues())

@@ -1,98 +1,117 @@
-"""Venues from OpenStreetMap's tags, as Overpass and OSMnx export them in GeoJSON."""
+"""OpenStreetMap's tags, as Overpass, OSMnx and their like export them."""
 
 import re
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from itertools import chain
 
-from sofra.catalogue.cuisines import label_for_tag
-from sofra.catalogue.hours import is_readable
-from sofra.catalogue.places import turkiye
-from sofra.importing.geojson import Feature, read_features
-from sofra.importing.records import Reading, read_record, tidy
+from sofra.catalogue.cuisines import label_for_tag, words_for
+from sofra.importing.whereabouts import official_area
+from sofra.turkish.letters import name_key
 
-FOOD_AMENITIES = frozenset({"restaurant", "cafe", "fast_food", "food_court", "ice_cream", "bar", "pub", "biergarten"})
-FOOD_SHOPS = frozenset({"bakery", "pastry", "confectionery"})
-# A feature holds when one of its tags has one of these values.
-FEATURE_TAGS = {
+# The kinds of place that serve food, each with the cuisine that its kind alone tells.
+FOOD_KINDS = {
+    "amenity": {
+        **dict.fromkeys(["restaurant", "food_court"], ""),
+        **dict.fromkeys(["bar", "pub", "biergarten"], "bar"),
+        **{"cafe": "kahve", "fast_food": "fast food", "ice_cream": "dondurma"},
+    },
+    "shop": {"bakery": "unlu mamuller", **dict.fromkeys(["pastry", "patisserie", "confectionery"], "tatlı")},
+}
+_KIND_TAGS = frozenset(
+    {"amenity", "shop", "tourism", "leisure", "boundary", "place", "highway", "railway", "office", "historic"}
+)
+_ID_TAGS = (("element_type", "osmid"), ("element", "id"), ("osm_type", "osm_id"), ("@type", "@id"), ("type", "id"))
+_ELEMENT = re.compile(r"(n|node|w|way|r|relation)[/-]?(\d+)", re.IGNORECASE)
+_ELEMENT_KINDS = {"n": "node", "w": "way", "r": "relation"}
+_FEATURE_TAGS = {
     "outdoor": {"outdoor_seating": {"yes", "only", "terrace", "garden", "patio", "roof", "sidewalk", "balcony"}},
     "vegetarian": {"diet:vegetarian": {"yes", "only"}, "diet:vegan": {"yes", "only"}},
     "alcohol": {"amenity": {"bar", "pub", "biergarten"}, "bar": {"yes"}, "alcohol": {"yes", "served"}},
     "kids": {"kids_area": {"yes"}, "highchair": {"yes"}},
     "wheelchair": {"wheelchair": {"yes", "designated"}},
 }
+# Titles that mean something else in a table: OpenStreetMap's `capacity` is no promise of seats to book.
+_OWN_TAGS = ("id", "phone", "capacity", "stars", "cuisine", "category", "location", "parking", "view", "vegan")
 
 
-def read_osm(path: Path) -> Reading:
-    reading = Reading()
-    for where, feature in read_features(path):
-        tags = _tags(feature)
-        shape = feature.shape(where)
-        if "name" not in tags:
-            reading.remarks["left out: no name"] += 1
-        elif not _serves_food(tags):
-            reading.remarks["left out: serves no food"] += 1
-        elif shape is None:
-            reading.remarks["left out: no position"] += 1
-        else:
-            # Mappers write hours freely, and an operator cannot mend them: the venue is still worth having.
-            if "opening_hours" in tags and not is_readable(tags["opening_hours"]):
-                reading.remarks["read without their unreadable opening hours"] += 1
-                del tags["opening_hours"]
-            centre = shape.centroid
-            cells = _cells(tags) | {"id": _id(feature, tags), "lat": f"{centre.y:.7f}", "lon": f"{centre.x:.7f}"}
-            reading.records.append(read_record(where, {column: cell for column, cell in cells.items() if cell}))
-    return reading
+def is_osm(header: Collection[str]) -> bool:
+    return any(title in ("amenity", "shop", "@id", "osmid", "osm_id") or title.startswith("addr:") for title in header)
 
 
-def _tags(feature: Feature) -> dict[str, str]:
-    properties = feature.properties or {}
-    nested = properties.get("tags")
-    flat = properties | (nested if isinstance(nested, dict) else {})
-    return {key: text for key, value in flat.items() if value is not None and (text := tidy(str(value)))}
+def other_titles(header: Iterable[str], chosen: Iterable[str]) -> list[str]:
+    """The titles that may be read as in any table, since people add districts or prices to an export."""
+    own = {name_key(tag) for tag in chain(_OWN_TAGS, *_FEATURE_TAGS.values())} - set(map(name_key, chosen))
+    # Of `name` and a mapper's `Name` or `name_`, the first is the tag.
+    plainest_last = sorted(header, key=lambda title: (title.islower(), -len(title), "_" in title))
+    return list({key: title for title in plainest_last if (key := name_key(title)) not in own}.values())
 
 
-def _serves_food(tags: Mapping[str, str]) -> bool:
+def serves_food(tags: Mapping[str, str]) -> bool:
     """A file that says nothing of a place's kind is taken at its word that it lists venues."""
-    if not tags.keys() & {"amenity", "shop", "tourism", "leisure"}:
-        return True
-    return bool(FOOD_AMENITIES & set(tags.get("amenity", "").split(";"))) or tags.get("shop") in FOOD_SHOPS
+    return bool(_kinds(tags)) or not tags.keys() & _KIND_TAGS
 
 
-def _id(feature: Feature, tags: Mapping[str, str]) -> str:
-    """Such as `node-123` from every exporter, so that two exports of one place are one venue."""
-    for kind, number in (("element_type", "osmid"), ("osm_type", "osm_id"), ("type", "id")):
-        if kind in tags and tags.get(number, "").isdigit():
-            return f"{tags[kind]}-{tags[number]}"
-    # A bare number is the feature's place in its file, which another file would use for another venue.
-    given = tags.get("@id") or str(feature.id or tags.get("id", ""))
-    return "" if given.isdigit() else given.replace("/", "-")
-
-
-def _cells(tags: Mapping[str, str]) -> dict[str, str | None]:
-    neighbourhood = tags.get("addr:neighbourhood") or tags.get("addr:suburb") or tags.get("addr:quarter") or ""
+def cells_of(tags: Mapping[str, str]) -> dict[str, str]:
+    """The columns that the tags speak of."""
     street, number = tags.get("addr:street"), tags.get("addr:housenumber")
-    city, district = _city_and_district(tags)
-    features = (name for name, signs in FEATURE_TAGS.items() if any(tags.get(tag) in signs[tag] for tag in signs))
-    return {
-        "name": tags["name"],
-        "city": city,
-        "district": district,
-        "neighbourhood": neighbourhood,
+    # Mappers put anything in these tags (`Kadıköy/İstanbul`, `Turkey`), so only official names are believed.
+    written = " ".join(tags.get(tag, "") for tag in ("addr:district", "addr:city", "addr:province"))
+    area = official_area(*re.findall(r"\w+", written))
+    cuisines = [_cuisine(tag) for tag in re.split("[;,]", tags.get("cuisine", "")) if tag.strip()]
+    cells = {
+        "id": _id(tags),
+        "name": _first(tags, "name", "name:tr"),
+        "city": area.city,
+        "district": area.district,
+        "neighbourhood": _first(tags, "addr:neighbourhood", "addr:suburb", "addr:quarter"),
         "address": f"{street} No: {number}" if street and number else street or tags.get("addr:full"),
-        "phone": (tags.get("phone") or tags.get("contact:phone") or "").split(";")[0],
-        "cuisines": "|".join(map(label_for_tag, re.split("[;,]", tags.get("cuisine", "")))),
-        "features": "|".join(features),
+        "phone": _first(tags, "phone", "contact:phone", "contact:mobile", "mobile").split(";")[0],
+        "cuisines": cuisines and "|".join([*cuisines, *cuisines_of_kind(tags)]),
         "opening_hours": tags.get("opening_hours"),
     }
+    return {column: cell for column, cell in cells.items() if cell}
 
 
-def _city_and_district(tags: Mapping[str, str]) -> tuple[str | None, str | None]:
-    """Mappers put anything in these tags (`Kadıköy/İstanbul`, `Turkey`), so only official names are believed."""
-    written = " ".join(tags.get(tag, "") for tag in ("addr:district", "addr:city", "addr:province"))
-    words = re.findall(r"\w+", written)
-    atlas = turkiye()
-    city = next(filter(None, (atlas.spelling("city", word) for word in reversed(words))), None)
-    for word in words:
-        if official := atlas.district(word, city):
-            return official.city, official.district
-    return city, None
+def cuisines_of_kind(tags: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, _kinds(tags))))
+
+
+def features_of(tags: Mapping[str, str]) -> dict[str, bool]:
+    features = {}
+    for feature, signs in _FEATURE_TAGS.items():
+        if any(tags.get(tag) in signs[tag] for tag in signs):
+            features[feature] = True
+        elif tags.get(next(iter(signs))) == "no":
+            features[feature] = False
+    return features
+
+
+def _kinds(tags: Mapping[str, str]) -> list[str]:
+    written = ((kinds, kind.strip()) for tag, kinds in FOOD_KINDS.items() for kind in tags.get(tag, "").split(";"))
+    return [kinds[kind] for kinds, kind in written if kind in kinds]
+
+
+def _first(tags: Mapping[str, str], *keys: str) -> str:
+    return next(filter(None, map(tags.get, keys)), "")
+
+
+def _id(tags: Mapping[str, str]) -> str:
+    """Such as `node-123` from every exporter, so that two exports of one place are one venue."""
+    joined = [tags.get(kind, "") + tags.get(number, "") for kind, number in _ID_TAGS]
+    for written in [*joined, tags.get("full_id", ""), tags.get("osm_id", "")]:
+        if element := _ELEMENT.fullmatch(written):
+            return f"{_ELEMENT_KINDS[element[1][0].lower()]}-{element[2]}"
+    # A bare number may be a row's place in its file, which another file would use for another venue.
+    return "" if tags.get("id", "").isdigit() else tags.get("id", "")
+
+
+def _cuisine(tag: str) -> str:
+    """One mapper's `balık` must not hide every other `deniz ürünleri` from a diner who asks for fish."""
+    label = label_for_tag(tag)
+    return _everyday_words().get(label, label)
+
+
+@cache
+def _everyday_words() -> dict[str, str]:
+    return words_for(())

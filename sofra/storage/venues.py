@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 
 import msgspec
-from sqlalchemy import bindparam, select
+from sqlalchemy import Text, bindparam, cast, select
 from sqlalchemy.engine import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
@@ -18,6 +18,7 @@ from sofra.storage.database import shared_database
 
 _VERSION = select(tables.catalogue.c.version)
 _UPDATE = tables.venues.update().where(tables.venues.c.id == bindparam("of"))
+_LISTS = ("cuisines", "features")
 _BATCH = 5000  # Bounds the rows that are held twice, as venues and as parameters.
 
 
@@ -81,5 +82,9 @@ def shared_store() -> VenueStore:
 
 
 def _read(connection: Connection, retired: bool) -> Iterator[Venue]:
-    query = select(*(tables.venues.c[name] for name in COLUMNS)).where(tables.venues.c.retired == retired)
-    return (msgspec.convert(dict(zip(COLUMNS, row, strict=True)), Venue) for row in connection.execute(query))
+    """Many venues share few lists, so each is fetched as text and decoded once."""
+    plain = [name for name in COLUMNS if name not in _LISTS]
+    columns = [*(cast(tables.venues.c[name], Text) for name in _LISTS), *(tables.venues.c[name] for name in plain)]
+    decoded = cache(msgspec.json.Decoder(tuple[str, ...]).decode)
+    for cuisines, features, *row in connection.execute(select(*columns).where(tables.venues.c.retired == retired)):
+        yield Venue(cuisines=decoded(cuisines), features=decoded(features), **dict(zip(plain, row, strict=True)))

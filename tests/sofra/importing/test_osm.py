@@ -3,9 +3,9 @@ import json
 import pytest
 
 from sofra.catalogue.places import Area
+from sofra.catalogue.venue import Venue
 from sofra.errors import SofraError
-from sofra.importing.boundaries import Boundaries
-from sofra.importing.osm import read_osm
+from sofra.importing.files import read_boundaries
 
 POINT = {"type": "Point", "coordinates": [29.0, 41.0]}
 
@@ -25,12 +25,12 @@ def geojson(tmp_path):
     return write
 
 
-def test_tags_become_a_venue(geojson):
+def test_tags_become_a_venue(geojson, load):
     tags = {
         "@id": "way/7",
         "amenity": "restaurant",
         "name": "Kıyı",
-        "cuisine": "seafood;fish;Italian;pasta;Gurme_Kumpir",
+        "cuisine": "seafood;fish;Italian;pasta;Gurme_Kumpir;Balık",
         "addr:city": "Kadikoy/Istanbul",
         "addr:district": "Turkey",
         "addr:neighbourhood": "Caferaga Mah.",
@@ -39,30 +39,36 @@ def test_tags_become_a_venue(geojson):
         "outdoor_seating": "yes",
         "wheelchair": "limited",
         "phone": None,
+        "contact:phone": "+90 216 000 00 01;+90 216 000 00 02",
+        "opening_hours": "08.00 - 22.00",
+        "capacity": "40",
+        "Name": "Başka",
     }
-    [record] = read_osm(geojson((tags, square(29, 41, 0.002)))).records
-    assert record.fields == {
-        "id": "way-7",
-        "name": "Kıyı",
-        "city": "İstanbul",
-        "district": "Kadıköy",
-        "neighbourhood": "Caferağa",
-        "address": "Dut Sokağı No: 4",
-        "lat": 41.001,
-        "lon": 29.001,
-        "cuisines": ("deniz ürünleri", "italyan mutfağı", "makarna", "gurme kumpir"),
-        "features": ("outdoor",),
-    }
+    assert load(geojson((tags, square(29, 41, 0.002))))[0]["Kıyı"] == Venue(
+        id="way-7",
+        name="Kıyı",
+        city="İstanbul",
+        district="Kadıköy",
+        neighbourhood="Caferağa",
+        address="Dut Sokağı No: 4",
+        phone="+90 216 000 00 01",
+        lat=41.001,
+        lon=29.001,
+        cuisines=("deniz ürünleri", "italyan mutfağı", "makarna", "gurme kumpir"),
+        features=("outdoor",),
+        opening_hours="Mo-Su 08:00-22:00",
+    )
 
 
-def test_two_exporters_give_one_place_the_same_id(geojson):
-    exports = [{"@id": "node/5"}, {"element_type": "node", "osmid": 5}, {"type": "node", "id": 5, "tags": {}}]
-    records = read_osm(geojson(*((tags | {"name": "A"}, POINT) for tags in exports))).records
-    assert [record.fields["id"] for record in records] == ["node-5"] * 3
+@pytest.mark.parametrize(
+    "tags", [{"@id": "node/5"}, {"element_type": "node", "osmid": 5}, {"type": "node", "id": 5}, {"full_id": "n5"}]
+)
+def test_every_exporter_gives_one_place_the_same_id(geojson, load, tags):
+    assert load(geojson((tags | {"tags": {"name": "A", "amenity": "pub"}}, POINT)))[0]["A"].id == "node-5"
 
 
-def test_what_cannot_be_used_is_counted(geojson):
-    reading = read_osm(
+def test_what_cannot_be_used_is_counted(geojson, load):
+    venues, report = load(
         geojson(
             ({"amenity": "cafe"}, POINT),
             ({"amenity": "pharmacy", "name": "Şifa"}, POINT),
@@ -70,18 +76,48 @@ def test_what_cannot_be_used_is_counted(geojson):
             ({"amenity": "cafe", "name": "Gece", "opening_hours": "geç saate kadar"}, POINT),
         )
     )
-    assert [record.fields["name"] for record in reading.records] == ["Gece"]
-    assert list(reading.remarks.values()) == [1, 1, 1, 1]
+    assert list(venues) == ["Gece"]
+    for remark in ("no name: feature 1", "no food: feature 2", "no position: feature 3", "4 ('geç saate kadar')"):
+        assert remark in report
 
 
-def test_a_broken_geometry_is_named(geojson):
-    with pytest.raises(SofraError, match="feature 1: broken geometry"):
-        read_osm(geojson(({"name": "A"}, {"type": "Point"})))
+def test_a_place_s_kind_tells_its_cuisine(load):
+    venues, _ = load(
+        "@type\t@id\t@lat\t@lon\tname\tamenity\tshop\tcuisine\n"
+        "node\t1\t41\t29\tTelve\tcafe\t\t\nnode\t2\t41\t29\tKöpük\tpub\t\tburger\n"
+        "way\t3\t41\t29\tMaya\t\tbakery\t\nnode\t4\t41\t29\tSofram\trestaurant\t\t\nnode\t5\t41\t29\tMüze\t\t\t\n"
+    )
+    cuisines = {name: venue.cuisines for name, venue in venues.items()}
+    assert cuisines == {"Telve": ("kahve",), "Köpük": ("hamburger", "bar"), "Maya": ("unlu mamuller",), "Sofram": ()}
 
 
-def test_the_smallest_boundary_around_a_point_places_it(geojson):
-    city, district = {"name": "İstanbul"}, {"display_name": "Kadikoy, Istanbul, Türkiye"}
-    boundaries = Boundaries(geojson((city, square(28, 40, 2)), (district, square(29, 41, 0.1))))
-    assert boundaries.area_at(41.05, 29.05) == Area("İstanbul", "Kadıköy")
+def test_a_newer_export_keeps_what_the_operator_added(geojson, load):
+    tags = {"@id": "node/1", "name": "A", "amenity": "cafe"}
+    load(geojson((tags, POINT)))
+    load("id,cuisines,price,features\nnode-1,kahvaltı,₺,view|outdoor\n")
+    venue = load(geojson((tags | {"outdoor_seating": "no", "wheelchair": "yes"}, POINT)))[0]["A"]
+    assert (venue.cuisines, venue.price, venue.features) == (("kahvaltı",), "cheap", ("view", "wheelchair"))
+
+
+def test_geojson_from_elsewhere_is_read_like_a_table_and_credits_nobody(geojson, load, store):
+    venue = load(geojson(({"Mekan Adı": "A", "Puan": 4.5, "Mutfak": ["Kebab", "Pide"]}, POINT)))[0]["A"]
+    assert (venue.rating, venue.cuisines, store.catalogue().attributions) == (4.5, ("kebap", "pide"), ())
+
+
+@pytest.mark.parametrize(
+    ("geometry", "cause"), [({"type": "Point"}, "broken geometry"), (POINT | {"coordinates": [41, 29]}, ".*swapped")]
+)
+def test_a_bad_geometry_is_named(geojson, load, geometry, cause):
+    with pytest.raises(SofraError, match=f"feature 1: {cause}"):
+        load(geojson(({"name": "A", "amenity": "cafe"}, geometry)))
+
+
+def test_each_level_of_boundaries_places_a_point(geojson):
+    city, district, quarter = {"name": "İstanbul"}, {"display_name": "Kadikoy, Istanbul"}, {"name": "Moda Mahallesi"}
+    boundaries = read_boundaries(
+        geojson((city, square(28, 40, 2)), (district, square(29, 41, 0.1)), (quarter, square(29, 41, 0.01)))
+    )
+    assert boundaries.area_at(41.005, 29.005) == Area("İstanbul", "Kadıköy", "Moda")
+    assert boundaries.area_at(41.05, 29.101) == Area("İstanbul", "Kadıköy")
     assert boundaries.area_at(40.5, 28.5) == Area("İstanbul")
-    assert boundaries.area_at(39, 32) is None
+    assert boundaries.area_at(39, 32) == Area()
