@@ -1,3 +1,4 @@
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from sofra.catalogue.venue import Venue
 from sofra.importing.csv_file import read_csv
 from sofra.storage.database import open_database
 from sofra.storage.venues import VenueStore
+from tests.postgres import programs, throwaway_postgres
 
 TESTS = Path(__file__).parent
 
@@ -20,9 +22,10 @@ settings.load_profile("seeded")
 def private_home(tmp_path_factory):
     """No test may touch the data of whoever runs it."""
     with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("SOFRA_")]:
+            patch.delenv(name)
         patch.setenv("SOFRA_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("RASA_TELEMETRY_ENABLED", "false")
-        patch.delenv("SOFRA_DATABASE_URL", raising=False)
         yield
 
 
@@ -49,9 +52,31 @@ def monday_noon():
     return datetime(2027, 3, 1, 12, 30)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("PostgreSQL's initdb was not found")
+    with throwaway_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """Of an empty database."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path / 'test.db'}"
+        return
+    server = request.getfixturevalue("postgres")
+    url = server.new_database()
+    yield url
+    server.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
 @pytest.fixture
-def database(tmp_path):
-    return open_database(f"sqlite:///{tmp_path / 'test.db'}")
+def database(database_url):
+    engine = open_database(database_url)
+    yield engine
+    engine.dispose()
 
 
 @pytest.fixture

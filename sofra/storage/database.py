@@ -1,7 +1,7 @@
 """Opens the database and brings its tables up to date."""
 
+import fcntl
 import os
-import sqlite3
 from functools import cache
 from pathlib import Path
 
@@ -18,14 +18,17 @@ from sofra.errors import SofraError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_WAIT_SECONDS = 20
+POOL_SIZE = 10
 
 
 def database_url() -> URL:
     """With a SQLite file's path made absolute, since the servers run in another folder than the command."""
     given = os.environ.get("SOFRA_DATABASE_URL")
     url = make_url(given) if given else URL.create("sqlite", database=str(settings.home() / "sofra.db"))
-    if url.get_backend_name() != "sqlite":
+    if url.get_backend_name() == "postgresql":
         return url
+    if url.get_backend_name() != "sqlite":
+        raise SofraError("SOFRA_DATABASE_URL must start with sqlite:/// or postgresql://")
     if url.database in (None, "", ":memory:"):
         raise SofraError("SOFRA_DATABASE_URL must name a file: the servers cannot share a database in memory")
     return url.set(database=str(Path(url.database).resolve()))
@@ -58,23 +61,34 @@ def lock(connection: Connection, name: str) -> None:
 def _create_engine(url: URL) -> Engine:
     # Without `hide_parameters`, an error would carry diners' messages into the log.
     if url.get_backend_name() != "sqlite":
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        # Left to itself, libpq waits for a lost server for a quarter of an hour.
+        patience = {"connect_timeout": 5, "tcp_user_timeout": LOCK_WAIT_SECONDS * 1000}
+        pool = {"pool_size": POOL_SIZE, "max_overflow": 2, "pool_pre_ping": True, "pool_use_lifo": True}
+        return create_engine(url, hide_parameters=True, connect_args=patience, **pool)
     # SQLAlchemy 1.4 would open the file anew for every query, and sqlite3 would start transactions by guessing.
     options = {"timeout": LOCK_WAIT_SECONDS, "check_same_thread": False, "isolation_level": None}
     engine = create_engine(url, hide_parameters=True, poolclass=QueuePool, connect_args=options)
-    event.listen(engine, "connect", _use_write_ahead_log)
+    _use_write_ahead_log(engine)
     # Taking the write lock at once makes a second writer wait its turn instead of failing midway.
     event.listen(engine, "begin", lambda connection: connection.connection.execute("BEGIN IMMEDIATE"))
     return engine
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")  # Readers then go on during an import.
+def _use_write_ahead_log(engine: Engine) -> None:
+    """Readers then go on during an import. The file remembers it, and SQLite fails two who ask at the same moment."""
+    with engine.connect() as connection:
+        folder = os.open(Path(engine.url.database).parent, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        finally:
+            os.close(folder)
 
 
 def _migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:
+        lock(connection, "migrations")  # Copies may start together.
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

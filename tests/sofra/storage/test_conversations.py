@@ -1,7 +1,10 @@
+from math import inf
+
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from sofra.storage.conversations import REPLY_SECONDS, ConversationStore, KeptReply
+from sofra.errors import TurnFailed
+from sofra.storage.conversations import REPLY_SECONDS, ConversationStore, Fence, KeptReply
 
 
 @pytest.fixture
@@ -29,3 +32,20 @@ def test_a_turn_whose_reply_cannot_be_kept_is_not_stored(conversations):
     with pytest.raises(IntegrityError):
         conversations.save("ada", b"two", now=1, reply=KeptReply("key", b"twice"))
     assert conversations.events("ada") == b"one"
+
+
+@pytest.mark.parametrize(
+    ("fence", "error"),
+    [(Fence(b"zero", inf), TurnFailed), (Fence(None, inf), IntegrityError), (Fence(b"one", deadline=0), TurnFailed)],
+    ids=["overtaken", "overtaken at the first turn", "late"],
+)
+def test_a_turn_that_is_overtaken_or_late_stores_nothing(conversations, fence, error):
+    with pytest.raises(error):
+        conversations.save("ada", b"two", now=1, reply=KeptReply("other", b"reply"), fence=fence)
+    assert (conversations.events("ada"), conversations.reply("ada", "other", now=1)) == (b"one", None)
+
+
+def test_a_turn_does_not_bring_an_erased_conversation_back(conversations):
+    with pytest.raises(TurnFailed):
+        conversations.save("erased", b"two", now=1, fence=Fence(b"one", inf))
+    assert conversations.senders() == ["ada"]

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -25,3 +29,20 @@ def test_a_file_that_is_no_database_is_named_as_such_and_left_alone(tmp_path):
     with pytest.raises(SofraError, match="not a database"):
         open_database(f"sqlite:///{path}")
     assert path.read_text() == "notes " * 100
+
+
+def test_copies_that_start_together_migrate_one_after_another(database_url):
+    script = "import sys, sofra.storage.database as d; print(flush=True); input(); d.open_database(sys.argv[1])"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    copies = [subprocess.Popen([sys.executable, "-c", script, database_url], **pipes) for _ in range(3)]
+    for copy in copies:
+        copy.stdout.readline()
+    for copy in copies:
+        os.write(copy.stdin.fileno(), b"\n")
+    assert [copy.communicate() and copy.returncode for copy in copies] == [0, 0, 0]
+
+
+def test_another_kind_of_database_is_refused(monkeypatch):
+    monkeypatch.setenv("SOFRA_DATABASE_URL", "mysql://127.0.0.1/sofra")
+    with pytest.raises(SofraError, match="postgresql://"):
+        open_database()
