@@ -9,10 +9,13 @@ from starlette.routing import Route
 
 from sofra import settings
 from sofra.gateway import session, webhook
+from sofra.gateway.api.routes import routes as api_routes
 from sofra.gateway.assistant import Assistant
 from sofra.gateway.errors import HANDLERS
+from sofra.gateway.headers import SecurityHeaders
 from sofra.gateway.local import LocalOnly
-from sofra.gateway.webhook import WEBHOOK
+from sofra.gateway.page.routes import routes as page_routes
+from sofra.gateway.tiles import configured_tiles
 
 
 def create_app(assistant: Assistant) -> Starlette:
@@ -21,16 +24,15 @@ def create_app(assistant: Assistant) -> Starlette:
             raise HTTPException(503, f"not ready: {', '.join(down)}")
         return JSONResponse({"status": "ok"})
 
-    async def index(_request: Request) -> Response:
-        return JSONResponse({"name": "Sofra", "webhook": WEBHOOK, "health": "/health"})
-
     routes = [
         *webhook.routes(assistant),
         *session.routes(),
         Route("/health", health),
-        Route("/", index),
+        *api_routes(assistant),
+        *page_routes(),
     ]
     middleware = [  # Outermost first.
+        Middleware(SecurityHeaders, configured_tiles()),
         *([] if settings.is_public() else [Middleware(LocalOnly)]),
     ]
     return Starlette(routes=routes, middleware=middleware, exception_handlers=HANDLERS)

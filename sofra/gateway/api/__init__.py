@@ -1,0 +1,1 @@
+"""What an app reads beside the webhook: the menus' values, venues, free times and bookings, and their description."""

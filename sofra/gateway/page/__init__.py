@@ -1,0 +1,1 @@
+"""The diner's page: static files that use only the public API."""
