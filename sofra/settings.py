@@ -2,6 +2,7 @@
 
 import os
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import platformdirs
@@ -48,3 +49,11 @@ def privacy_url() -> str | None:
     if url and not re.fullmatch(r"https?://[^\s/]+\S*", url):
         raise SofraError("SOFRA_PRIVACY_URL must be an address that starts with https:// or http://")
     return url
+
+
+def retention() -> timedelta:
+    """How long personal data outlives its last use."""
+    days = os.environ.get("SOFRA_RETENTION_DAYS") or "30"
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", days):
+        raise SofraError(f"SOFRA_RETENTION_DAYS must be a whole number from 1 to 9999, not {days!r}")
+    return timedelta(days=int(days))

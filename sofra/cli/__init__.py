@@ -5,18 +5,20 @@ from typing import Annotated
 
 import typer
 
-from sofra.cli import venues
+from sofra.cli import misunderstood, privacy, venues
 from sofra.errors import SofraError
 from sofra.settings import LOOPBACK
 
 app = typer.Typer(help="A Turkish assistant that finds a place to eat.", no_args_is_help=True, add_completion=False)
 app.add_typer(venues.commands, name="venues")
+app.add_typer(privacy.commands, name="privacy")
+app.command()(misunderstood.misunderstood)
 
 
 @app.command()
 def up(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The webhook's port; 0 picks a free one.")] = 5005,
-    host: Annotated[str, typer.Option(help="Only this machine's own address is allowed.")] = LOOPBACK,
+    host: Annotated[str, typer.Option(help="The address to listen on; another needs SOFRA_SECRET.")] = LOOPBACK,
 ) -> None:
     """Start the assistant and its webhook, training it first if need be."""
     from sofra.launch import signals, up

@@ -6,7 +6,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from sofra import settings
+from sofra.catalogue.hours import istanbul_now
 from sofra.gateway.tokens import Audience, Claim, read_token
+from sofra.storage.bookings import shared_bookings
 
 _SOURCES = {"diner": "POST /api/session gives one", "staff": "the operator gives one to each venue"}
 
@@ -15,7 +17,8 @@ def require_sender(request: Request, sender: str) -> None:
     if not settings.is_public():
         return
     claim = _claim(request, "diner")
-    if claim.has_expired:
+    # A table may be booked on a token's last day, so the token lasts until that meal is over.
+    if claim.has_expired and not shared_bookings().upcoming(claim.subject, istanbul_now()):
         raise _unauthorized("the token has expired", "diner")
     if claim.subject != sender:
         raise HTTPException(403, "the token is for another sender")

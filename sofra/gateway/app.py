@@ -8,31 +8,34 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from sofra import settings
-from sofra.gateway import session, webhook
+from sofra.gateway import guard, session, webhook
 from sofra.gateway.api.routes import routes as api_routes
 from sofra.gateway.assistant import Assistant
 from sofra.gateway.errors import HANDLERS
 from sofra.gateway.headers import SecurityHeaders
-from sofra.gateway.local import LocalOnly
 from sofra.gateway.page.routes import routes as page_routes
+from sofra.gateway.policy import read_policy
 from sofra.gateway.tiles import configured_tiles
 
 
 def create_app(assistant: Assistant) -> Starlette:
+    policy = read_policy()
+    settings.retention()  # A mistyped value should stop the start, and not only its chore.
+
     async def health(_request: Request) -> Response:
         if down := await assistant.down():
             raise HTTPException(503, f"not ready: {', '.join(down)}")
         return JSONResponse({"status": "ok"})
 
     routes = [
-        *webhook.routes(assistant),
-        *session.routes(),
+        *webhook.routes(assistant, policy),
+        *session.routes(policy),
         Route("/health", health),
         *api_routes(assistant),
         *page_routes(),
     ]
     middleware = [  # Outermost first.
         Middleware(SecurityHeaders, configured_tiles()),
-        *([] if settings.is_public() else [Middleware(LocalOnly)]),
+        *guard.middleware(policy),
     ]
     return Starlette(routes=routes, middleware=middleware, exception_handlers=HANDLERS)

@@ -1,5 +1,6 @@
 """Reads a request's JSON, within bounds on its size, its depth and the time that it takes to come."""
 
+import re
 from typing import TypeVar
 
 import anyio
@@ -13,6 +14,9 @@ LARGEST_BODY = 16 * 1024
 DEEPEST = 16
 BODY_SECONDS = 3
 
+_SOUND_ESCAPE = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]", re.IGNORECASE)
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
+
 
 async def read_json(request: Request, type: type[T]) -> T:
     """Raises a 4xx that names the field at fault."""
@@ -23,7 +27,8 @@ async def read_json(request: Request, type: type[T]) -> T:
     except RecursionError as error:
         raise _too_deep() from error
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise HTTPException(400, f"the body is not valid: {error}") from error
+        cause = "it holds a lone surrogate" if _SURROGATE.search(_SOUND_ESCAPE.sub(b"", body)) else error
+        raise HTTPException(400, f"the body is not valid: {cause}") from error
 
 
 async def _read(request: Request) -> bytes:

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 
+from sofra.gateway.retention import expire_personal_data
+
 Chore = Callable[[], Awaitable[None]]
 
-CHORES: list[Chore] = []
+CHORES: list[Chore] = [expire_personal_data]
 RETRY_SECONDS = 5
 
 logger = logging.getLogger(__name__)

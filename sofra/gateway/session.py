@@ -1,21 +1,40 @@
-"""A diner's session: a sender that nobody can guess, and the token to speak as it."""
+"""A diner's session: a sender that nobody can guess, the token to speak as it, and the way to erase it."""
 
 import secrets
+import time
 
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from sofra import settings
+from sofra.catalogue.hours import istanbul_now
+from sofra.gateway.access import require_sender
+from sofra.gateway.limits import ERASURES, SESSIONS, Limiter, address_of
+from sofra.gateway.policy import Policy
 from sofra.gateway.tokens import diner_token
+from sofra.storage.database import shared_database
+from sofra.storage.erasure import erase_sender
 
 SESSION = "/api/session"
 
 
-def routes() -> list[BaseRoute]:
-    async def start(_request: Request) -> Response:
+def routes(policy: Policy) -> list[BaseRoute]:
+    sessions, erasures = Limiter(SESSIONS, policy.rate_factor), Limiter(ERASURES, policy.rate_factor)
+
+    async def start(request: Request) -> Response:
+        sessions.take(address_of(request.scope), time.monotonic())
         sender = secrets.token_hex(16)
-        token = diner_token(sender) if settings.is_public() else "local"
+        token = diner_token(sender) if policy.is_public else "local"
         return JSONResponse({"sender": sender, "token": token}, headers={"Cache-Control": "no-store"})
 
-    return [Route(SESSION, start, methods=["POST"])]
+    async def erase(request: Request) -> Response:
+        if not (sender := request.query_params.get("sender")):
+            raise HTTPException(400, "`sender` is required")
+        require_sender(request, sender)
+        erasures.take(address_of(request.scope), time.monotonic())
+        erased = await run_in_threadpool(erase_sender, shared_database(), sender, istanbul_now())
+        return JSONResponse({"cancelled": erased.cancelled})
+
+    return [Route(SESSION, start, methods=["POST"]), Route(SESSION, erase, methods=["DELETE"])]

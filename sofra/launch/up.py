@@ -1,7 +1,6 @@
 """`sofra up`: the gateway in this process, and the other three beside it."""
 
 import asyncio
-import os
 import socket
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -13,12 +12,13 @@ from sofra.errors import SofraError
 from sofra.gateway.app import create_app
 from sofra.gateway.assistant import Assistant
 from sofra.gateway.chores import run_chores
+from sofra.gateway.protocol import BoundedHttp
 from sofra.gateway.webhook import WEBHOOK
 from sofra.launch.children import Child, first_to_end
 from sofra.launch.model import trained_model
 from sofra.launch.servers import free_ports, servers
 from sofra.progress import step
-from sofra.settings import LOOPBACK
+from sofra.settings import LOOPBACK, is_public
 from sofra.storage.venues import shared_store
 
 START_SECONDS = 180
@@ -32,9 +32,9 @@ class _Gateway(uvicorn.Server):
 
 
 async def up(host: str, port: int) -> None:
-    if host not in (LOOPBACK, "localhost"):
-        raise SofraError(f"cannot listen on {host}: Sofra serves this machine alone, on {LOOPBACK}")
-    with _listen(port) as listener:  # First, so that a taken port is told before any training.
+    if not is_public() and host not in (LOOPBACK, "localhost"):
+        raise SofraError(f"cannot listen on {host}: without SOFRA_SECRET, Sofra serves this machine alone")
+    with _listen(host, port) as listener:  # First, so that a taken port is told before any training.
         port, is_demo = listener.getsockname()[1], shared_store().is_demo()
         async with aiohttp.ClientSession() as session, AsyncExitStack() as inner:
             ports = free_ports()
@@ -44,24 +44,31 @@ async def up(host: str, port: int) -> None:
                 children = await inner.enter_async_context(servers(await trained_model(), ports, str(port)))
                 with step("Starting the servers"):
                     await _until_ready(assistant, children)
-                print(f"Sofra is ready at http://{LOOPBACK}:{port}/ (POST {WEBHOOK}). Ctrl-C stops it.", flush=True)
+                print(f"Sofra is ready at {_address(listener)} (POST {WEBHOOK}). Ctrl-C stops it.", flush=True)
                 if is_demo:
                     print("It serves the demo catalogue of fictional venues, until `sofra venues import`.", flush=True)
                 raise (await first_to_end(children)).failure()
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
-        raise SofraError(f"cannot listen on port {port}: {cause}; choose another with --port") from error
+        cause = str(error.strerror).partition(" (while")[0].lower()
+        raise SofraError(f"cannot listen on {host}, port {port}: {cause}; see --host and --port") from error
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 @asynccontextmanager
 async def _serving(assistant: Assistant, listener: socket.socket) -> AsyncIterator[None]:
     config = uvicorn.Config(
         create_app(assistant),
+        http=BoundedHttp,
         log_level="error",
         access_log=False,
         proxy_headers=False,

@@ -68,6 +68,8 @@ def _create_engine(url: URL) -> Engine:
     # SQLAlchemy 1.4 would open the file anew for every query, and sqlite3 would start transactions by guessing.
     options = {"timeout": LOCK_WAIT_SECONDS, "check_same_thread": False, "isolation_level": None}
     engine = create_engine(url, hide_parameters=True, poolclass=QueuePool, connect_args=options)
+    # Without it, erased text would stay in the file's free space.
+    event.listen(engine, "connect", lambda connection, _record: connection.execute("PRAGMA secure_delete=ON"))
     _use_write_ahead_log(engine)
     # Taking the write lock at once makes a second writer wait its turn instead of failing midway.
     event.listen(engine, "begin", lambda connection: connection.connection.execute("BEGIN IMMEDIATE"))

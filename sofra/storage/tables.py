@@ -111,3 +111,12 @@ outbox = Table(
     Column("tries", Integer, nullable=False),
     Column("due_at", DateTime, nullable=False),
 )
+
+# Masked, and with no sender or hour that could lead back to one.
+misunderstood = Table(
+    "misunderstood",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("text", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
+)

@@ -107,12 +107,12 @@ def test_the_longest_message_is_answered(say):
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
-        ("{", 400, "valid message"),
+        ("{", 400, "not valid"),
         ({"message": "merhaba"}, 400, "sender"),
         ({"sender": 7, "message": "merhaba"}, 400, "sender"),
         ({"sender": "a", "message": " "}, 400, "message"),
         ({"sender": "a", "message": "a\0"}, 400, "NUL"),
-        ({"sender": "a", "message": "\ud800"}, 400, "valid message"),
+        ({"sender": "a", "message": "\ud800"}, 400, "surrogate"),
         ({"sender": "a", "message": "a" * 1001}, 400, "1000"),
         ({"sender": "a", "message": "a", "metadata": {"location": {"lat": 91, "lon": 0}}}, 400, "lat"),
         ({"sender": "a", "message": '/search{"price": "cheap"}'}, 400, "payload"),
