@@ -91,6 +91,8 @@ def _written(rules: Rules) -> str:
             week[day] = ",".join(rules[days])
     if set(week) == {_ALL_DAY}:
         return "24/7"
+    if list(rules) == [()]:
+        return week[0]
     parts = []
     for spans, alike in groupby(_WEEK, week.__getitem__):
         first, *others = (_DAYS[day] for day in alike)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from sofra.catalogue.cuisines import label_for_tag, words_for
+from sofra.importing.text import number, tidy
 from sofra.importing.whereabouts import official_area
-from sofra.turkish.letters import name_key
+from sofra.turkish.letters import fold, name_key
 
 # The kinds of place that serve food, each with the cuisine that its kind alone tells.
 FOOD_KINDS = {
@@ -22,7 +23,7 @@ _KIND_TAGS = frozenset(
     {"amenity", "shop", "tourism", "leisure", "boundary", "place", "highway", "railway", "office", "historic"}
 )
 _ID_TAGS = (("element_type", "osmid"), ("element", "id"), ("osm_type", "osm_id"), ("@type", "@id"), ("type", "id"))
-_ELEMENT = re.compile(r"(n|node|w|way|r|relation)[/-]?(\d+)", re.IGNORECASE)
+_ELEMENT = re.compile(r"(n|node|w|way|r|relation)[/-]?(\d+)(?:[.,]0)?", re.IGNORECASE)
 _ELEMENT_KINDS = {"n": "node", "w": "way", "r": "relation"}
 _FEATURE_TAGS = {
     "outdoor": {"outdoor_seating": {"yes", "only", "terrace", "garden", "patio", "roof", "sidewalk", "balcony"}},
@@ -36,7 +37,14 @@ _OWN_TAGS = ("id", "phone", "capacity", "stars", "cuisine", "category", "locatio
 
 
 def is_osm(header: Collection[str]) -> bool:
-    return any(title in ("amenity", "shop", "@id", "osmid", "osm_id") or title.startswith("addr:") for title in header)
+    return any(tag in ("amenity", "shop", "@id", "osmid", "osm_id") or tag[:5] == "addr:" for tag in map(_tag, header))
+
+
+def tags_of(cells: Mapping[str, str]) -> dict[str, str]:
+    """A spreadsheet's `Amenity` is the tag too, unless the tag stands beside it."""
+    return {
+        tag: cell and tidy(cell) for title, cell in cells.items() if (tag := _tag(title)) == title or tag not in cells
+    }
 
 
 def other_titles(header: Iterable[str], chosen: Iterable[str]) -> list[str]:
@@ -54,7 +62,7 @@ def serves_food(tags: Mapping[str, str]) -> bool:
 
 def cells_of(tags: Mapping[str, str]) -> dict[str, str]:
     """The columns that the tags speak of."""
-    street, number = tags.get("addr:street"), tags.get("addr:housenumber")
+    street, door = tags.get("addr:street"), tags.get("addr:housenumber")
     # Mappers put anything in these tags (`Kadıköy/İstanbul`, `Turkey`), so only official names are believed.
     written = " ".join(tags.get(tag, "") for tag in ("addr:district", "addr:city", "addr:province"))
     area = official_area(*re.findall(r"\w+", written))
@@ -65,7 +73,7 @@ def cells_of(tags: Mapping[str, str]) -> dict[str, str]:
         "city": area.city,
         "district": area.district,
         "neighbourhood": _first(tags, "addr:neighbourhood", "addr:suburb", "addr:quarter"),
-        "address": f"{street} No: {number}" if street and number else street or tags.get("addr:full"),
+        "address": f"{street} No: {door}" if street and door else street or tags.get("addr:full"),
         "phone": _first(tags, "phone", "contact:phone", "contact:mobile", "mobile").split(";")[0],
         "cuisines": cuisines and "|".join([*cuisines, *cuisines_of_kind(tags)]),
         "opening_hours": tags.get("opening_hours"),
@@ -87,8 +95,13 @@ def features_of(tags: Mapping[str, str]) -> dict[str, bool]:
     return features
 
 
+@lru_cache(maxsize=4096)
+def _tag(text: str) -> str:
+    return fold(text).strip(" .").replace(" ", "_")
+
+
 def _kinds(tags: Mapping[str, str]) -> list[str]:
-    written = ((kinds, kind.strip()) for tag, kinds in FOOD_KINDS.items() for kind in tags.get(tag, "").split(";"))
+    written = ((kinds, _tag(kind)) for tag, kinds in FOOD_KINDS.items() for kind in tags.get(tag, "").split(";"))
     return [kinds[kind] for kinds, kind in written if kind in kinds]
 
 
@@ -98,12 +111,12 @@ def _first(tags: Mapping[str, str], *keys: str) -> str:
 
 def _id(tags: Mapping[str, str]) -> str:
     """Such as `node-123` from every exporter, so that two exports of one place are one venue."""
-    joined = [tags.get(kind, "") + tags.get(number, "") for kind, number in _ID_TAGS]
+    joined = [tags.get(kind, "") + tags.get(key, "") for kind, key in _ID_TAGS]
     for written in [*joined, tags.get("full_id", ""), tags.get("osm_id", "")]:
         if element := _ELEMENT.fullmatch(written):
             return f"{_ELEMENT_KINDS[element[1][0].lower()]}-{element[2]}"
     # A bare number may be a row's place in its file, which another file would use for another venue.
-    return "" if tags.get("id", "").isdigit() else tags.get("id", "")
+    return tags.get("id", "") if number(tags.get("id", "")) is None else ""
 
 
 def _cuisine(tag: str) -> str:

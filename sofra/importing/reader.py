@@ -1,5 +1,6 @@
 """Reads a sheet's rows into records, and notes each thing that it passes over."""
 
+import re
 from typing import Any
 
 from sofra.acts import FEATURES
@@ -16,6 +17,7 @@ from sofra.importing.whereabouts import inferred_area
 from sofra.turkish.letters import name_key
 
 _MOST_TITLES = 30
+_TOTAL = re.compile(r"((genel|ara|grand) )?(toplam|total):?", re.IGNORECASE)
 
 
 def read_sheet(sheet: Sheet, options: Options) -> Reading:
@@ -48,11 +50,13 @@ class _Reader:
         cells = {column: row.cells[title] for column, title in self._columns.items() if title in row.cells}
         record = Record(row.number, {})
         if self.reading.is_osm:
-            tags = {title: cell and tidy(cell) for title, cell in row.cells.items()}
+            tags = osm.tags_of(row.cells)
             cells = osm.cells_of(tags) | {column: cell for column, cell in cells.items() if cell.strip()}
             if "name" not in cells or not osm.serves_food(tags):
                 return self._leave_out(row.number, "serves no food" if "name" in cells else "no name")
             record.features, record.defaults = osm.features_of(tags), {"cuisines": osm.cuisines_of_kind(tags)}
+        elif _TOTAL.fullmatch(cells.get("name") or next(filter(None, row.cells.values()), "")):
+            return self._leave_out(row.number, "a line of totals")
         record.fields = self._position(row.number, cells) | self._values(row.number, cells)
         return self._keep(record)
 

@@ -56,7 +56,7 @@ def test_tags_become_a_venue(geojson, load):
         lon=29.001,
         cuisines=("deniz ürünleri", "italyan mutfağı", "makarna", "gurme kumpir"),
         features=("outdoor",),
-        opening_hours="Mo-Su 08:00-22:00",
+        opening_hours="08:00-22:00",
     )
 
 
@@ -89,6 +89,11 @@ def test_a_place_s_kind_tells_its_cuisine(load):
     )
     cuisines = {name: venue.cuisines for name, venue in venues.items()}
     assert cuisines == {"Telve": ("kahve",), "Köpük": ("hamburger", "bar"), "Maya": ("unlu mamuller",), "Sofram": ()}
+
+
+def test_an_export_that_went_through_a_spreadsheet_is_still_openstreetmap_s(load):
+    venues, _ = load("Name;Lat;Lon;Type;ID;AMENITY\nTelve;41;29;node;7.0;Cafe\nŞifa;41;29;node;8.0;Pharmacy\n")
+    assert [venue.id for venue in venues.values()] == ["node-7"]
 
 
 def test_a_newer_export_keeps_what_the_operator_added(geojson, load):

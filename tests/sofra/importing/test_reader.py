@@ -22,6 +22,10 @@ def test_a_listing_site_s_export_is_understood(load):
         assert remark in report
 
 
+def test_a_line_of_totals_is_no_venue(load):
+    assert "a line of totals: row 4" in load("No,Ad,Enlem,Boylam\n1,A,41,29\n2,B,41,29\nTOPLAM,,82,58\n")[1]
+
+
 def test_a_rating_of_zero_under_our_own_title_stays(load):
     assert load("name,lat,lon,rating\nA,41,29,0\n")[0]["A"].rating == 0
 
@@ -45,7 +49,7 @@ def test_features_come_from_words_and_from_columns_of_yes_and_no(load):
 
 def test_hours_may_stand_in_two_columns(load):
     venues, _ = load("Ad;Enlem;Boylam;Açılış;Kapanış\nA;41;29;09.00;22.30\nB;41;29;;\n")
-    assert (venues["A"].opening_hours, venues["B"].opening_hours) == ("Mo-Su 09:00-22:30", None)
+    assert (venues["A"].opening_hours, venues["B"].opening_hours) == ("09:00-22:30", None)
 
 
 def test_closed_venues_are_left_out_and_distant_ones_pointed_at(load):
