@@ -6,8 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sofra import settings
-from sofra.launch.servers import free_ports
-from tests.product import running
+from tests.product import free_port, running
 
 SHARED = settings.ROOT.parent / "shared"
 SCRIPTS = {
@@ -19,7 +18,7 @@ SCRIPTS = {
 def main() -> None:
     if not SHARED.is_dir():
         sys.exit(f"This benchmark needs {SHARED}.")
-    baseline_port = str(free_ports().rasa)
+    baseline_port = str(free_port())
     command = [sys.executable, SHARED / "baseline/serve", "--port", baseline_port]
     # Beside the baseline's database, since the temporary folder may be in memory, where a commit costs nothing.
     with (

@@ -38,9 +38,11 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 5056,
     mode: DefaultMode = Mode.SEQ2SEQ,
     model: OwnModel = None,
+    host: Annotated[str, typer.Option(help="It asks for no token, so keep it from strangers.")] = server.HOST,
+    logging: Annotated[Path | None, typer.Option(help="A YAML file for Python's `dictConfig`.")] = None,
 ) -> None:
-    """Run the NLG server on 127.0.0.1."""
-    server.serve(Service(mode, model), port)
+    """Run the NLG server."""
+    server.serve(Service(mode, model), port, host, logging)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import os
 import random
 import socket
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request as HttpRequest
 from starlette.responses import Response
 from starlette.routing import Route
+from uvicorn.config import LOGGING_CONFIG
 
 from nlg_server.errors import NlgError
 from nlg_server.service import UNREADABLE, Pronunciations, Request, Service, read_request, read_slots
@@ -57,14 +59,15 @@ def create_app(service: Service) -> Starlette:
     return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, _refuse))
 
 
-def serve(service: Service, port: int) -> None:
+def serve(service: Service, port: int, host: str = HOST, logging: Path | None = None) -> None:
     try:
-        listener = socket.create_server((HOST, port))
+        listener = socket.create_server((host, port))
     except OSError as error:
-        raise NlgError(f"cannot listen on {HOST}:{port}: {os.strerror(error.errno or 0)}") from error
+        raise NlgError(f"cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Accepted connections inherit it.
     config = uvicorn.Config(
         create_app(service),
+        log_config=str(logging) if logging else LOGGING_CONFIG,
         log_level="warning",
         access_log=False,
         lifespan="off",

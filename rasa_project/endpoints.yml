@@ -1,4 +1,4 @@
-# `sofra up` and `sofra shell` run on a copy of this file that has free ports in it.
+# For plain `rasa`. The `sofra` command uses endpoints_served.yml.
 action_endpoint:
   url: http://127.0.0.1:5055/webhook
   enable_selective_domain: true

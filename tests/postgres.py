@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from itertools import count
@@ -11,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import create_engine
 from sqlalchemy.pool import NullPool
+
+from tests.product import free_port
 
 OWNER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
 
@@ -23,9 +24,7 @@ def programs():
 
 class Postgres:
     def __init__(self, folder):
-        self._folder, self._numbers = folder, count()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self._folder, self._numbers, self.port = folder, count(), free_port()
 
     def url(self, database):
         return f"postgresql://sofra@127.0.0.1:{self.port}/{database}"

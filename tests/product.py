@@ -4,8 +4,10 @@ import http.client
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -13,21 +15,35 @@ SOFRA = str(Path(sys.executable).with_name("sofra"))
 WEBHOOK = "/webhooks/rest/webhook"
 
 
-def environment(home):
-    return os.environ | {"SOFRA_HOME": str(home)}
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
-def sofra(home, *arguments, **options):
+def environment(home, settings=None):
+    return os.environ | {"SOFRA_HOME": str(home)} | (settings or {})
+
+
+def until(condition, seconds=300):
+    """What `condition` returns, once that is true."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def sofra(home, *arguments, settings=None, **options):
     command = [SOFRA, *map(str, arguments)]
-    return subprocess.run(command, env=environment(home), capture_output=True, text=True, **options)
+    return subprocess.run(command, env=environment(home, settings), capture_output=True, text=True, **options)
 
 
 class Product:
-    def __init__(self, home, process, port):
-        self.home, self.process, self.port = home, process, port
+    def __init__(self, home, process, port, settings=None):
+        self.home, self.process, self.port, self.settings = home, process, port, settings
 
     def load(self, *arguments):
-        sofra(self.home, "venues", "import", "--replace", *arguments, check=True)
+        sofra(self.home, "venues", "import", "--replace", *arguments, settings=self.settings, check=True)
 
     def request(self, method, path, body=None, headers=None):
         """The status and the JSON of the reply."""
@@ -49,17 +65,33 @@ class Product:
         rows = (line.split(maxsplit=2) for line in table.splitlines())
         return {int(pid): command for parent, pid, command in rows if int(parent) == self.process.pid}
 
+    def pid(self, service):
+        if service == "gateway":
+            return self.process.pid
+        module = {"rasa": "rasa", "actions": "rasa_sdk", "nlg": "nlg_server"}[service]
+        return next((pid for pid, command in self.children().items() if f" -m {module} " in command), None)
+
+    def is_healthy(self):
+        try:
+            return self.request("GET", "/health")[0] == 200
+        except (OSError, http.client.HTTPException):
+            return False
+
+    def logs(self):
+        """All that the home's copies have logged."""
+        return "".join(log.read_text() for log in [*(self.home / "logs").iterdir(), self.home / "stderr.txt"])
+
 
 @contextmanager
-def running(home):
+def running(home, settings=None):
     """`sofra up` on a free port, once it says that it is ready."""
     with (home / "stderr.txt").open("w") as errors:
-        command = [SOFRA, "up", "--port", "0"]
-        process = subprocess.Popen(command, env=environment(home), stdout=subprocess.PIPE, stderr=errors, text=True)
+        command, variables = [SOFRA, "up", "--port", "0"], environment(home, settings)
+        process = subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=errors, text=True)
     with process:
         try:
             ready = re.search(r"ready at http://127\.0\.0\.1:(\d+)", process.stdout.readline())
             assert ready, (home / "stderr.txt").read_text()
-            yield Product(home, process, int(ready[1]))
+            yield Product(home, process, int(ready[1]), settings)
         finally:
             process.terminate()

@@ -11,16 +11,21 @@ from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, 
 from rasa.shared.core.trackers import DialogueStateTracker
 from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
+from sqlalchemy.exc import SQLAlchemyError
 
+from rasa_project.core.action_client import ActionClient
 from rasa_project.core.tracker_store import Stage, decode, encode, stage, tail
 from rasa_project.core.tuning import tune_process
+from sofra import logs
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.state import app_state
-from sofra.errors import SofraError
+from sofra.errors import SofraError, TurnFailed
 from sofra.gateway.message import Message
+from sofra.report import DEADLINE_HEADER, REPORT_HEADER, REQUEST_ID_HEADER, Report, current_report
 from sofra.settings import cache
-from sofra.storage.conversations import ConversationStore, KeptReply
+from sofra.storage.conversations import Fence, KeptReply
 from sofra.storage.database import shared_database
+from sofra.storage.turn_locks import turn_locks
 from sofra.storage.venues import shared_store
 
 logger = logging.getLogger(__name__)
@@ -28,13 +33,9 @@ logger = logging.getLogger(__name__)
 Handler = Callable[[UserMessage], Awaitable[object]]
 
 
-class TurnFailed(Exception):
-    pass
-
-
 class GatewayChannel(InputChannel):
     def __init__(self) -> None:
-        self._conversations = ConversationStore(shared_database())
+        self._locks = turn_locks(shared_database())
 
     @classmethod
     def name(cls) -> str:
@@ -47,40 +48,69 @@ class GatewayChannel(InputChannel):
         async def warm_up(app: Sanic, _loop: object) -> None:
             if not app.ctx.agent.is_ready():  # Rasa would go on without a model, and answer nothing.
                 raise SofraError(f"the model could not be loaded; delete the models in {cache()} to train anew")
+            processor = app.ctx.agent.processor
+            processor.action_endpoint = ActionClient(processor.action_endpoint.url, **processor.action_endpoint.kwargs)
             shared_store().catalogue().gazetteer  # noqa: B018
             tune_process()
+            logs.configure()  # Only now, since Rasa sets up its own as it starts.
 
         @routes.get("/health")
         async def health(_request: Request) -> HTTPResponse:
+            try:
+                shared_store().is_demo()  # Any query tells whether the database is there.
+            except SQLAlchemyError:
+                return response.empty(503)
             return response.empty(200)
 
         @routes.post("/turn")
         async def turn(request: Request) -> HTTPResponse:
+            logs.request_id.set(request.headers.get(REQUEST_ID_HEADER))
+            current_report.set(report := Report())
             try:
-                body = await self._reply(msgspec.json.decode(request.body, type=Message), on_new_message)
+                message, deadline = msgspec.json.decode(request.body, type=Message), request.headers[DEADLINE_HEADER]
+                body = await self._reply(message, float(deadline), on_new_message, report)
             except Exception:
                 logger.exception("The turn failed, and nothing of it was stored.")
                 return response.empty(503)
-            return response.raw(body, content_type="application/json")
+            headers = {REPORT_HEADER: msgspec.json.encode(report).decode()}
+            return response.raw(body, headers=headers, content_type="application/json")
 
         return routes
 
-    async def _reply(self, message: Message, on_new_message: Handler) -> bytes:
-        sender, key, now = message.sender, message.idempotency_key, time.time()
-        if key and (earlier := self._conversations.reply(sender, key, now)):
-            return earlier
-        staged, output = Stage(decode(self._conversations.events(sender))), CollectingOutputChannel()
+    async def _reply(self, message: Message, deadline: float, on_new_message: Handler, report: Report) -> bytes:
+        sender, key, arrival = message.sender, message.idempotency_key, time.time()
+        async with self._locks.holding(sender, deadline) as conversations:
+            now = report.spent("queue", arrival)
+            if now > deadline:
+                raise TurnFailed("the gateway no longer waits for this turn")
+            if key and (earlier := conversations.reply(sender, key, now)):
+                return earlier
+            fence = Fence(conversations.events(sender), deadline)
+            report.spent("storage", now)
+            tracker, replies = await self._converse(message, decode(fence.read), on_new_message, report)
+            storing = time.time()
+            memory = Memory.from_slots(tracker.current_slot_values())
+            state = app_state(shared_store().catalogue(), sender, memory, _acts_spoken(tracker))
+            body = msgspec.json.encode([*replies, {"recipient_id": sender, "custom": state}])
+            kept = KeptReply(key, body) if key else None
+            conversations.save(sender, encode(tail(tracker)), now, kept, memory.told, fence)
+        report.spent("storage", storing)
+        return body
+
+    async def _converse(
+        self, message: Message, events: list[Event], on_new_message: Handler, report: Report
+    ) -> tuple[DialogueStateTracker, list[dict[str, object]]]:
+        staged, output, start = Stage(events), CollectingOutputChannel(), time.time()
         stage.set(staged)
-        metadata = msgspec.to_builtins(message.metadata)
-        await on_new_message(UserMessage(message.message, output, sender, input_channel=self.name(), metadata=metadata))
+        # The message's id goes on to the action server, for its log.
+        about = {"metadata": msgspec.to_builtins(message.metadata), "message_id": logs.request_id.get()}
+        await on_new_message(UserMessage(message.message, output, message.sender, input_channel=self.name(), **about))
         if staged.tracker is None:
             raise TurnFailed("Rasa is not using Sofra's tracker store")
-        memory = Memory.from_slots(staged.tracker.current_slot_values())
-        state = app_state(shared_store().catalogue(), sender, memory, _acts_spoken(staged.tracker))
-        body = msgspec.json.encode([*output.messages, {"recipient_id": sender, "custom": state}])
-        kept = KeptReply(key, body) if key else None
-        self._conversations.save(sender, encode(tail(staged.tracker)), now, kept, memory.told)
-        return body
+        parsed, seconds = staged.tracker.latest_message.timestamp, report.seconds  # Rasa makes that event at once.
+        seconds["nlu"] = parsed - start
+        report.spent("core", parsed + seconds.get("actions", 0) + seconds.get("nlg", 0))
+        return staged.tracker, output.messages
 
 
 def _acts_spoken(tracker: DialogueStateTracker) -> list[str]:

@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from sofra.cli import misunderstood, privacy, venues
+from sofra import secret_files
+from sofra.cli import misunderstood, privacy, serving, venues
 from sofra.errors import SofraError
 from sofra.settings import LOOPBACK
 
 app = typer.Typer(help="A Turkish assistant that finds a place to eat.", no_args_is_help=True, add_completion=False)
+app.add_typer(serving.commands)
 app.add_typer(venues.commands, name="venues")
 app.add_typer(privacy.commands, name="privacy")
 app.command()(misunderstood.misunderstood)
@@ -36,6 +38,7 @@ def shell() -> None:
 
 def main() -> None:
     try:
+        secret_files.load()
         app()
     except (SofraError, OSError) as error:
         sys.exit(f"sofra: {error}")

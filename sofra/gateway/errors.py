@@ -1,11 +1,16 @@
 """Turns whatever stops a request into a status and `{"error": ...}`."""
 
+import logging
+
+from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from sofra.errors import SofraError
 from sofra.gateway.assistant import Unavailable
+
+logger = logging.getLogger(__name__)
 
 
 def error_response(error: Exception) -> Response:
@@ -16,6 +21,9 @@ def error_response(error: Exception) -> Response:
             return JSONResponse({"error": str(error)}, 400)
         case Unavailable():
             return JSONResponse({"error": "the assistant could not answer; send the request again"}, 503)
+        case OperationalError():
+            logger.error("The database is out of reach, or busy.", exc_info=error)
+            return error_response(Unavailable())
     return error_response(HTTPException(500))
 
 
@@ -23,4 +31,4 @@ async def _handle(_request: Request, error: Exception) -> Response:
     return error_response(error)
 
 
-HANDLERS = dict.fromkeys((HTTPException, SofraError, Unavailable, Exception), _handle)
+HANDLERS = dict.fromkeys((HTTPException, SofraError, Unavailable, OperationalError, Exception), _handle)

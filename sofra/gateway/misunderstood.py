@@ -8,6 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.background import BackgroundTask
 
 from sofra.catalogue.hours import istanbul_now
+from sofra.gateway import metrics
 from sofra.storage.database import shared_database
 from sofra.storage.misunderstood import keep
 
@@ -23,6 +24,7 @@ def keeping(message: str, reply: bytes) -> BackgroundTask | None:
     """None for a turn that was understood, which is told without parsing the reply."""
     if message.startswith("/") or not _PUZZLED.match(reply, reply.find(_ACTS)):
         return None
+    metrics.misunderstood.inc()
     if _PERSONAL.intersection(msgspec.json.decode(reply)[-1]["custom"].get("asking", ())):
         return None  # The message was a try at answering that.
     return BackgroundTask(_keep, message)

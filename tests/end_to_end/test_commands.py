@@ -6,12 +6,11 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from tests.product import SOFRA, WEBHOOK, environment, running, sofra
+from tests.product import SOFRA, WEBHOOK, environment, running, sofra, until
 
 PATIENCE = 300
 
@@ -69,11 +68,6 @@ def test_a_second_copy_trains_nothing_and_stops_cleanly_and_the_next_remembers(s
 
     with running(tmp_path) as product:
         assert product.say("ada", "ucuz olsun")[1]["filters"] == state["filters"] | {"price": ["cheap"]}
-        children = product.children()
-        os.kill(next(pid for pid, command in children.items() if "rasa_sdk" in command), signal.SIGKILL)
-        assert product.process.wait(PATIENCE) == 1
-    assert "the action server was killed" in (tmp_path / "stderr.txt").read_text().splitlines()[-1]
-    assert not any(map(is_running, children))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc, and only Linux ends children with their parent")
@@ -86,15 +80,12 @@ def test_everything_listens_on_loopback_and_ends_with_a_killed_parent(server, tm
             files = {str(link.resolve().name) for link in Path(f"/proc/{pid}/fd").iterdir()}
             assert {listening[name] for name in files & listening.keys()} == {"0100007F"}
         product.process.kill()
-    deadline = time.monotonic() + PATIENCE
-    while any(map(is_running, children)) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    assert not any(map(is_running, children))
+    assert until(lambda: not any(map(is_running, children)))
 
 
 def test_a_turn_that_a_server_fails_is_a_503_and_changes_nothing(product, say, request):
     say("Moda'da kebap")
-    nlg = next(pid for pid, command in product.children().items() if "nlg_server" in command)
+    nlg = product.pid("nlg")
     os.kill(nlg, signal.SIGSTOP)
     try:
         assert product.request("POST", WEBHOOK, {"sender": request.node.name, "message": "pizza olsun"})[0] == 503
