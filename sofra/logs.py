@@ -34,6 +34,7 @@ def configure(file: Path | None = None) -> None:
         rotating = {"filename": file, "maxBytes": LARGEST_FILE, "backupCount": 1, "encoding": "utf-8"}
         config["handlers"]["output"] |= {"class": "logging.handlers.RotatingFileHandler", **rotating}
     logging.config.dictConfig(config)
+    logging.captureWarnings(True)  # Rasa's quote messages too.
 
 
 class JsonLines(logging.Formatter):

@@ -53,9 +53,14 @@ def monday_noon():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres_programs():
     if not programs():
         (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("PostgreSQL's initdb was not found")
+    return programs()
+
+
+@pytest.fixture(scope="session")
+def postgres(postgres_programs):
     with throwaway_postgres() as server:
         yield server
 

@@ -23,8 +23,8 @@ def programs():
 
 
 class Postgres:
-    def __init__(self, folder):
-        self._folder, self._numbers, self.port = folder, count(), free_port()
+    def __init__(self, folder, password):
+        self._folder, self._password, self._numbers, self.port = folder, password, count(), free_port()
 
     def url(self, database):
         return f"postgresql://sofra@127.0.0.1:{self.port}/{database}"
@@ -36,7 +36,8 @@ class Postgres:
         return self.url(name)
 
     def execute(self, statement):
-        engine = create_engine(self.url("postgres"), isolation_level="AUTOCOMMIT", poolclass=NullPool)
+        options = {"isolation_level": "AUTOCOMMIT", "poolclass": NullPool, "connect_args": {"password": self._password}}
+        engine = create_engine(self.url("postgres"), **options)
         with engine.connect() as connection:
             connection.exec_driver_sql(statement)
 
@@ -64,7 +65,7 @@ def throwaway_postgres(password=None):
         if password:
             Path(folder, "password").write_text(password)
             access = ["--auth", "scram-sha-256", "--pwfile", "password"]
-        server = Postgres(folder)
+        server = Postgres(folder, password)
         server.run("initdb", "data", "--username", "sofra", "--encoding", "UTF8", "--no-locale", "--no-sync", *access)
         server.start()
         try:

@@ -14,9 +14,7 @@ from sofra.settings import LOOPBACK
 
 commands = typer.Typer()
 
-Port = Annotated[
-    int | None, typer.Option(min=1, max=65535, help="By default 5005, 5054, 5055 or 5056.")
-]
+Port = Annotated[int | None, typer.Option(min=1, max=65535, help="By default 5005, 5054, 5055 or 5056.")]
 PANEL = "One server at a time"
 
 
