@@ -8,7 +8,9 @@ from hypothesis import settings
 from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.venue import Venue
 from sofra.importing.csv_file import read_csv
+from sofra.storage.bookings import BookingStore
 from sofra.storage.database import open_database
+from sofra.storage.desk import Desk
 from sofra.storage.venues import VenueStore
 from tests.postgres import programs, throwaway_postgres
 
@@ -87,3 +89,13 @@ def database(database_url):
 @pytest.fixture
 def store(database):
     return VenueStore(database)
+
+
+@pytest.fixture
+def desk(database):
+    return Desk(database)
+
+
+@pytest.fixture
+def bookings(database):
+    return BookingStore(database)

@@ -33,7 +33,9 @@ def open_spans(hours: str, day: date) -> tuple[tuple[datetime, datetime], ...]:
     """When it opens and closes, from the day before to the day after."""
     midnight = datetime.combine(day, time())
     intervals = _parsed(hours).intervals(midnight - _DAY, midnight + 2 * _DAY)
-    return tuple((opens, closes) for opens, closes, state, _ in intervals if state == State.OPEN)
+    # The library ends an interval where only the comment changes.
+    runs = (list(run) for state, run in groupby(intervals, lambda interval: interval[2]) if state == State.OPEN)
+    return tuple((run[0][0], run[-1][1]) for run in runs)
 
 
 def spoken_week(hours: str, today: date) -> str:

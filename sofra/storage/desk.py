@@ -33,8 +33,9 @@ class Desk:
 
     def make(self, order: Order, sender: str | None, draft_id: str, now: datetime) -> Booking:
         with self._transaction() as connection:
-            if made := read_bookings(connection, ALL.where(bookings.c.draft_id == draft_id)):
-                return made[0]
+            made = ALL.where(bookings.c.draft_id == draft_id)
+            if read_bookings(connection, made):
+                return _the_one(read_bookings(connection, made.where(OF_SENDER) if sender else made, sender=sender))
             self._check(connection, order, sender, now)
             booking = Booking.of(order, _unused_code(connection))
             connection.execute(bookings.insert(), _row(booking, now) | {"draft_id": draft_id})
