@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from typing import TextIO
 
 # A spreadsheet would run such text as a formula. A leading apostrophe stops it.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# One that is set to Turkish also starts a cell at every semicolon.
+_START, _FORMULA = "(^|;)", r"""(?=['"]*[=+\-@\t\r])"""
+_BARE, _GUARDED = re.compile(_START + _FORMULA), re.compile(f"{_START}'{_FORMULA}")
 
 
 def write_rows(header: Iterable[str], rows: Iterable[Iterable[object]], file: TextIO) -> None:
@@ -18,8 +20,8 @@ def write_rows(header: Iterable[str], rows: Iterable[Iterable[object]], file: Te
 
 def unguarded(cell: str) -> str:
     """The text that `write_rows` was given for this cell."""
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _GUARDED.sub(r"\1", cell) if "'" in cell else cell
 
 
 def _guarded(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    return _BARE.sub(r"\1'", value) if isinstance(value, str) and _BARE.search(value) else value

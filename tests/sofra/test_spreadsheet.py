@@ -21,3 +21,9 @@ def test_text_that_a_spreadsheet_would_run_is_guarded_and_can_be_read_back(text)
 def test_other_values_are_written_as_they_are():
     assert written("'t Hoekje", -3.5, None) == ["'t Hoekje", "-3.5", ""]
     assert unguarded("'t Hoekje") == "'t Hoekje"
+
+
+def test_a_formula_after_a_semicolon_is_guarded_for_spreadsheets_that_split_there():
+    text = 'Ali;=1+1;"@A1;Veli'
+    (cell,) = written(text)
+    assert (cell, unguarded(cell)) == ("Ali;'=1+1;'\"@A1;Veli", text)
