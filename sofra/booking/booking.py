@@ -64,6 +64,10 @@ class Booking(msgspec.Struct, frozen=True):
     def but(self, **changes: object) -> "Booking":
         return msgspec.structs.replace(self, **changes)
 
+    def is_upcoming(self, now: datetime) -> bool:
+        """It counts until its stay is over."""
+        return self.status == "confirmed" and self.ends_at > now
+
     def shown(self) -> Shown:
         when = f"{self.starts_at:%Y-%m-%d}", f"{self.starts_at:%H:%M}"
         guest = self.party_size, self.name, self.phone and spoken_phone(self.phone), self.note

@@ -6,13 +6,15 @@ from typing import Annotated
 import typer
 
 from sofra import secret_files
-from sofra.cli import misunderstood, privacy, serving, venues
+from sofra.cli import bookings, misunderstood, privacy, serving, staff, venues
 from sofra.errors import SofraError
 from sofra.settings import LOOPBACK
 
 app = typer.Typer(help="A Turkish assistant that finds a place to eat.", no_args_is_help=True, add_completion=False)
 app.add_typer(serving.commands)
 app.add_typer(venues.commands, name="venues")
+app.add_typer(bookings.commands, name="bookings")
+app.add_typer(staff.commands, name="staff")
 app.add_typer(privacy.commands, name="privacy")
 app.command()(misunderstood.misunderstood)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from sofra.cli.output import utf8_output
 from sofra.importing.options import NO_OPTIONS, Options
 from sofra.importing.report import Report
 
@@ -80,7 +81,7 @@ def export_venues() -> None:
     catalogue = shared_store().catalogue()
     if catalogue.is_demo:
         print("This is the demo catalogue: its venues are fictional.", file=sys.stderr)
-    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as output:
+    with utf8_output() as output:
         write_csv(sorted(catalogue.venues, key=lambda venue: venue.id), output)
 
 
