@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 
+from sofra.gateway.delivery import deliver_outbox
 from sofra.gateway.retention import expire_personal_data
 
 Chore = Callable[[], Awaitable[None]]
 
-CHORES: list[Chore] = [expire_personal_data]
+CHORES: list[Chore] = [deliver_outbox, expire_personal_data]
 RETRY_SECONDS = 5
 
 logger = logging.getLogger(__name__)
