@@ -15,12 +15,15 @@ from sofra.gateway.errors import HANDLERS
 from sofra.gateway.headers import SecurityHeaders
 from sofra.gateway.page.routes import routes as page_routes
 from sofra.gateway.policy import read_policy
+from sofra.gateway.receiver import configured_receiver
+from sofra.gateway.staff.routes import routes as staff_routes
 from sofra.gateway.tiles import configured_tiles
 
 
 def create_app(assistant: Assistant) -> Starlette:
     policy = read_policy()
     settings.retention()  # A mistyped value should stop the start, and not only its chore.
+    configured_receiver()
 
     async def health(_request: Request) -> Response:
         if down := await assistant.down():
@@ -32,6 +35,7 @@ def create_app(assistant: Assistant) -> Starlette:
         *session.routes(policy),
         Route("/health", health),
         *api_routes(assistant),
+        *staff_routes(),
         *page_routes(),
     ]
     middleware = [  # Outermost first.

@@ -20,7 +20,7 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 UNTIL_CHANGED = "no-cache"
 
 
-class _Files(StaticFiles):
+class Files(StaticFiles):
     def __init__(self, folder: Path, caching: str) -> None:
         super().__init__(directory=folder)
         self._caching = caching
@@ -46,7 +46,7 @@ def routes() -> list[BaseRoute]:
 
     return [
         Route("/", index, middleware=COMPRESSED),
-        Mount(assets, _Files(STATIC, FOR_GOOD), middleware=COMPRESSED),
-        Mount(leaflet, _Files(LEAFLET, FOR_GOOD), middleware=COMPRESSED),
-        Mount("/static", _Files(STATIC, UNTIL_CHANGED), middleware=COMPRESSED),  # For addresses that must last.
+        Mount(assets, Files(STATIC, FOR_GOOD), middleware=COMPRESSED),
+        Mount(leaflet, Files(LEAFLET, FOR_GOOD), middleware=COMPRESSED),
+        Mount("/static", Files(STATIC, UNTIL_CHANGED), middleware=COMPRESSED),  # For addresses that must last.
     ]
