@@ -4,11 +4,12 @@ import http.client
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 SOFRA = str(Path(sys.executable).with_name("sofra"))
@@ -47,10 +48,18 @@ class Product:
 
     def request(self, method, path, body=None, headers=None):
         """The status and the JSON of the reply."""
+        with self.response(method, path, body, headers) as response:
+            return response.status, json.load(response)
+
+    def status(self, method, path, body=None, headers=None):
+        with self.response(method, path, body, headers) as response:
+            return response.status
+
+    @contextmanager
+    def response(self, method, path, body=None, headers=None):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
             connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body, headers or {})
-            response = connection.getresponse()
-            return response.status, json.load(response)
+            yield connection.getresponse()
 
     def say(self, sender, message, headers=None, **metadata):
         """The reply's text and its `custom` state."""
@@ -71,9 +80,22 @@ class Product:
         module = {"rasa": "rasa", "actions": "rasa_sdk", "nlg": "nlg_server"}[service]
         return next((pid for pid, command in self.children().items() if f" -m {module} " in command), None)
 
+    def inner_port(self, service):
+        return int(re.search(r"--port (\d+)", self.children()[self.pid(service)])[1])
+
+    @contextmanager
+    def frozen(self, service):
+        """The server takes requests and answers none. Gives its process id."""
+        os.kill(pid := self.pid(service), signal.SIGSTOP)
+        try:
+            yield pid
+        finally:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGCONT)
+
     def is_healthy(self):
         try:
-            return self.request("GET", "/health")[0] == 200
+            return self.status("GET", "/health") == 200
         except (OSError, http.client.HTTPException):
             return False
 
@@ -83,15 +105,29 @@ class Product:
 
 
 @contextmanager
-def running(home, settings=None):
-    """`sofra up` on a free port, once it says that it is ready."""
-    with (home / "stderr.txt").open("w") as errors:
-        command, variables = [SOFRA, "up", "--port", "0"], environment(home, settings)
-        process = subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=errors, text=True)
-    with process:
-        try:
-            ready = re.search(r"ready at http://127\.0\.0\.1:(\d+)", process.stdout.readline())
-            assert ready, (home / "stderr.txt").read_text()
-            yield Product(home, process, int(ready[1]), settings)
-        finally:
-            process.terminate()
+def running(home, settings=None, port=0):
+    """`sofra up`, once it says that it is ready."""
+    with side_by_side(1, home, settings, port) as [product]:
+        yield product
+
+
+@contextmanager
+def side_by_side(count, home, settings=None, port=0):
+    """Copies that start at the same moment."""
+    with ExitStack() as stack:
+        processes = [stack.enter_context(start(home, settings, port)) for _ in range(count)]
+        for process in processes:
+            stack.callback(process.terminate)
+        yield [Product(home, process, _port_once_ready(home, process), settings) for process in processes]
+
+
+def start(home, settings, port):
+    with (home / "stderr.txt").open("a") as errors:
+        command, variables = [SOFRA, "up", "--port", str(port)], environment(home, settings)
+        return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=errors, text=True)
+
+
+def _port_once_ready(home, process):
+    ready = re.search(r"ready at http://127\.0\.0\.1:(\d+)", process.stdout.readline())
+    assert ready, (home / "stderr.txt").read_text()
+    return int(ready[1])

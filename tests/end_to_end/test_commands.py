@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.product import SOFRA, WEBHOOK, environment, running, sofra, until
+from tests.product import SOFRA, environment, running, sofra, until
 
 PATIENCE = 300
 
@@ -81,18 +81,6 @@ def test_everything_listens_on_loopback_and_ends_with_a_killed_parent(server, tm
             assert {listening[name] for name in files & listening.keys()} == {"0100007F"}
         product.process.kill()
     assert until(lambda: not any(map(is_running, children)))
-
-
-def test_a_turn_that_a_server_fails_is_a_503_and_changes_nothing(product, say, request):
-    say("Moda'da kebap")
-    nlg = product.pid("nlg")
-    os.kill(nlg, signal.SIGSTOP)
-    try:
-        assert product.request("POST", WEBHOOK, {"sender": request.node.name, "message": "pizza olsun"})[0] == 503
-        assert product.request("GET", "/health") == (503, {"error": "not ready: nlg"})
-    finally:
-        os.kill(nlg, signal.SIGCONT)
-    assert say("teşekkürler")[1]["filters"] == {"neighbourhood": "Moda", "cuisines": ["kebap"]}
 
 
 def test_the_shell_talks_without_json_menus_or_warnings(product):
