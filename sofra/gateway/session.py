@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from functools import cache
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -16,8 +17,10 @@ from sofra.gateway.policy import Policy
 from sofra.gateway.tokens import diner_token
 from sofra.storage.database import shared_database
 from sofra.storage.erasure import erase_sender
+from sofra.storage.turn_locks import AdvisoryLocks, FileLocks, turn_locks
 
 SESSION = "/api/session"
+TURN_WAIT_SECONDS = 30
 
 
 def routes(policy: Policy) -> list[BaseRoute]:
@@ -34,7 +37,14 @@ def routes(policy: Policy) -> list[BaseRoute]:
             raise HTTPException(400, "`sender` is required")
         require_sender(request, sender)
         erasures.take(address_of(request.scope), time.monotonic())
-        erased = await run_in_threadpool(erase_sender, shared_database(), sender, istanbul_now())
-        return JSONResponse({"cancelled": erased.cancelled})
+        # A turn that is running could otherwise book a table just after the erasure.
+        async with _turn_locks().holding(sender, time.time() + TURN_WAIT_SECONDS):
+            await run_in_threadpool(erase_sender, shared_database(), sender, istanbul_now())
+        return Response(status_code=204)
 
     return [Route(SESSION, start, methods=["POST"]), Route(SESSION, erase, methods=["DELETE"])]
+
+
+@cache
+def _turn_locks() -> AdvisoryLocks | FileLocks:
+    return turn_locks(shared_database())
