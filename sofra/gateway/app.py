@@ -22,8 +22,8 @@ from sofra.gateway.tiles import configured_tiles
 
 def create_app(assistant: Assistant) -> Starlette:
     policy = read_policy()
-    settings.retention()  # A mistyped value should stop the start, and not only its chore.
-    configured_receiver()
+    for setting in (settings.retention, settings.privacy_url, configured_receiver):
+        setting()  # A mistyped one should stop the start, and not only what reads it later.
 
     async def health(_request: Request) -> Response:
         if down := await assistant.down():

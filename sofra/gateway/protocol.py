@@ -18,7 +18,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._deadline = self.loop.call_later(self.timeout_keep_alive, transport.close)
+        self._close_when_idle()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
@@ -30,6 +30,8 @@ class BoundedHttp(HttpToolsProtocol):
             self._head_size += len(data)
             if self._head_size > LARGEST_HEAD:
                 self._refuse(head_too_large())
+        elif self._deadline.cancelled() and self.cycle.response_complete:
+            self._close_when_idle()  # Bytes that come after the reply stop uvicorn's own timer for good.
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
@@ -43,12 +45,13 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._deadline.cancel()
-        if self.cycle.response_complete:  # Answered before its body had come, which stopped uvicorn's idle timer.
-            self._deadline = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
         super().on_message_complete()
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(HTTPException(400, "the request is not valid HTTP"))
+
+    def _close_when_idle(self) -> None:
+        self._deadline = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
 
     def _time_out(self) -> None:
         if self._head_size is None:

@@ -36,7 +36,7 @@ def masked(message: str) -> str:
 def _without_dictated_digits(text: str) -> str:
     """All or none, since a dictated number may be broken by any word, or be too garbled to read as a phone's."""
     numbers = [token for token in join_numerals(tokenize(text)) if token.kind in NUMERIC]
-    if sum(len(number.text) for number in numbers) >= FEWEST_TELLING_DIGITS:
+    if sum(len(number.text) for number in numbers if not number.is_article) >= FEWEST_TELLING_DIGITS:
         for number in reversed(numbers):
             text = text[: number.start] + MASK + text[number.stem_end :]
     return text

@@ -25,7 +25,7 @@ def message(**fields):
         ("", 400, "truncated"),
         ("{'sender': 1}", 400, "malformed"),
         ("[]", 400, "Expected `object`"),
-        (b'{"sender": "a", "message": "\xff"}', 400, "utf-8"),
+        (b'{"sender": "a", "message": "\xff"}', 400, "UTF-8"),
         ('{"message": "merhaba"}', 400, "sender"),
         (message(message=["a"]), 400, "$.message"),
         (message(metadata={"location": {"lat": "41", "lon": 29}}), 400, "$.metadata.location.lat"),

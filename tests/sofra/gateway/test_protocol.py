@@ -17,8 +17,8 @@ def exchange(monkeypatch):
     """Sends the pieces, has another user served meanwhile, and returns all that came until the gateway hung up."""
     monkeypatch.setattr(body, "BODY_SECONDS", 0.2)
     monkeypatch.setattr(protocol, "REQUEST_SECONDS", 1)
-    options = {"http": protocol.BoundedHttp, "lifespan": "off", "log_config": None, "timeout_keep_alive": 1}
-    server = uvicorn.Server(uvicorn.Config(gateway(monkeypatch), **options))
+    options = {"ws": "none", "lifespan": "off", "log_config": None, "timeout_keep_alive": 1}
+    server = uvicorn.Server(uvicorn.Config(gateway(monkeypatch), http=protocol.BoundedHttp, **options))
 
     async def sent(address, *pieces):
         reader, writer = await asyncio.open_connection(*address)
@@ -67,6 +67,7 @@ def test_a_request_that_is_broken_or_never_ends_gets_a_reason_and_loses_its_conn
 
 def test_a_connection_that_stays_silent_is_closed(exchange):
     assert exchange() == b""
+    assert exchange(HEALTH + b"\r\n", b"\r\n").endswith(b'{"status":"ok"}')
 
 
 def test_a_connection_serves_one_request_after_another_however_they_are_cut(exchange):
