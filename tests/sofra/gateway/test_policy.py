@@ -4,6 +4,7 @@ import pytest
 
 from sofra.errors import SofraError
 from sofra.gateway.policy import Policy, read_policy
+from sofra.launch.gateway import listen
 from tests.guarded import SECRET, gateway
 
 
@@ -35,3 +36,11 @@ def test_origins_are_spelled_as_a_browser_sends_them(monkeypatch):
 def test_a_bad_setting_stops_the_start_and_is_named(monkeypatch, settings, named):
     with pytest.raises(SofraError, match=named):
         gateway(monkeypatch, **settings)
+
+
+def test_only_public_mode_listens_beyond_loopback(monkeypatch):
+    with pytest.raises(SofraError, match="SOFRA_SECRET"):
+        listen("0.0.0.0", 0)
+    monkeypatch.setenv("SOFRA_SECRET", SECRET)
+    with listen("0.0.0.0", 0) as listener:
+        assert listener.getsockname()[0] == "0.0.0.0"

@@ -67,6 +67,9 @@ def test_a_request_that_is_broken_or_never_ends_gets_a_reason_and_loses_its_conn
 
 def test_a_connection_that_stays_silent_is_closed(exchange):
     assert exchange() == b""
+
+
+def test_stray_bytes_after_a_reply_do_not_keep_a_connection_open(exchange):
     assert exchange(HEALTH + b"\r\n", b"\r\n").endswith(b'{"status":"ok"}')
 
 
