@@ -21,9 +21,10 @@ from sofra.acts import Act
 CACHED_SHAPES = 4096
 MAX_CONTENT_WORDS = 30
 VARIETY = 3  # Sentences that a shape should have to choose from.
-# Beam widths with their rules. The last is only for a shape that has no sentence yet: an act unlike any in training may
-# need words that training never had together.
-SEARCHES = ((BEAM, Rigour.USAGE), (20, Rigour.USAGE), (40, Rigour.QUOTES))
+SEARCHES = ((BEAM, Rigour.USAGE), (20, Rigour.USAGE))  # Beam widths with their rules.
+# For a shape that has no sentence yet. Splices of two sentences may fill a narrow beam, and an act unlike any in
+# training may need words that training never had together.
+LAST_RESORTS = ((100, Rigour.USAGE), (40, Rigour.QUOTES))
 
 Spelled = tuple[tuple[str, Value], ...]  # The verbatim values that the model writes out itself.
 
@@ -77,11 +78,11 @@ class Generator:
     def _candidates(self, shape: Shape, spelled: Spelled, plan: Tokens) -> tuple[Draft, ...]:
         """The verified sentences to choose from. The search goes on only until there are enough good ones."""
         best: tuple[Draft, ...] = ()
-        for width, rigour in SEARCHES:
-            if best and rigour < Rigour.USAGE:
+        for width, rigour in SEARCHES + LAST_RESORTS:
+            if best and (width, rigour) in LAST_RESORTS:
                 break
             for drafts in self._drafter.drafts(shape, width, rigour, plan):
-                usual = [draft for draft in drafts if draft.novelty <= self._max_novelty]
+                usual = [draft for draft in drafts if draft.tokens and draft.novelty <= self._max_novelty]
                 verdicts = self._verdicts(shape, dict(spelled), [draft.tokens for draft in usual])
                 passed = compress(usual, (verdict.passed for verdict in verdicts))
                 flaws = {draft: self._flaws(draft, plan) for draft in (*best, *passed)}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from benchmarks.generator.bookings import BOOKING_ACTS, meaning_faults, misplaced_values
 from benchmarks.generator.levels import level_errors
 from sofra.acts import SLOTS, Act, items
 from sofra.turkish import FORMS, suffix
@@ -85,6 +86,11 @@ def check(act: Act, text: str) -> Report:
         surplus = len(_OPEN.findall(text)) - ("open_now" in act.slots)
         wrong += ["redundant open_now"] * surplus + ["missing open_now"] * -surplus
         other += _polarity_faults(act.type, text)
+    if act.type in BOOKING_ACTS:
+        wrong += misplaced_values(text)
+        other += meaning_faults(act, text)
+    if act.type == "help" and "rezervasyon" not in text:
+        other.append("off the subject")
     if "reason" in act.slots:
         said = {reason for reason, pattern in REASONS.items() if re.search(pattern, text)}
         wrong += ["missing reason"] * said.isdisjoint(items(act.slots["reason"]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import typer
 
+from benchmarks.generator.bookings import BOOKING_ACTS
 from benchmarks.generator.checker import check
 from benchmarks.generator.random_acts import NINE_ACTS, OTHER_ACTS, SEARCH_ACTS, random_acts
 from benchmarks.generator.report import publish, table
@@ -18,6 +19,7 @@ KINDS = {
     "the paper's nine": (NINE_ACTS, False, 1),
     "searches with all filters": (SEARCH_ACTS, True, 1),
     "the other dialogue acts": (OTHER_ACTS, True, 0.1),
+    "the booking acts": (BOOKING_ACTS, True, 0.2),
 }
 
 

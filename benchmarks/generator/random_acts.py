@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from benchmarks.generator.bookings import BOOKING_ACTS
 from sofra.acts import (
     ATTRIBUTES,
     FEATURES,
@@ -61,7 +62,7 @@ NINE_ACTS = (
     "compare_only",
 )
 SEARCH_ACTS = ("inform", "inform_only", "inform_not", "inform_all", "request")
-OTHER_ACTS = tuple(name for name in SIGNATURES if name not in NINE_ACTS)
+OTHER_ACTS = tuple(name for name in SIGNATURES if name not in NINE_ACTS + BOOKING_ACTS)
 PAPER_SLOTS = ("message", "region", "near", "cuisine", "price", "rating", "other_price", "other_rating")
 
 
@@ -133,6 +134,10 @@ def _draw(act_type: str, rng: random.Random, filters: bool) -> Act:
         "wish": some(("bilardo", "köpek parkı", "sessiz ortam"), 2),
     }
     values |= _booking_values(rng)
+    if act_type == "ask_booking":
+        values["options"] = [f"{name} ({values['date']} {values['time']})" for name in names[1:3]]
     signature = SIGNATURES[act_type]
     optional = [slot for slot in signature.optional if rng.random() < (1 / 2 if slot in PAPER_SLOTS else filters / 3)]
+    if act_type == "cannot_book":
+        optional = ["name"]  # Without it the act has only a template.
     return Act(act_type, {slot: values[slot] for slot in (*signature.required, *optional)})

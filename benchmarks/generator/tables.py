@@ -25,6 +25,7 @@ from sofra.acts import Act
 PAPER_PLACEHOLDERS = frozenset({
     "name", "region", "near", "near_user", "other_names",
     "options", "address", "phone", "hours", "wish", "count", "total", "score", "min_rating",
+    "date", "time", "times", "party_size", "guest", "code", "note",
 })  # fmt: skip
 
 Scores = dict[str, float]

@@ -21,6 +21,9 @@ VENUES = 300  # As in a real catalogue, a name comes up more than once.
 STREETS = ("Çiçek Sokak", "İskele Caddesi", "Değirmen Sokak", "Cumhuriyet Bulvarı", "Çarşı Caddesi")
 HOURS = ("her gün 09:00-22:00", "salı-pazar 12:00-23:00", "pazartesi-cuma 08:30-18:00", "her gün 18:00-02:00")
 WISHES = ("canlı müzik", "şömine", "nargile", "maç yayını", "glütensiz menü", "kablosuz internet", "paket servis")
+DAYS = ("Şubat Pazartesi", "Mart Cuma", "Haziran Cumartesi", "Eylül Pazar", "Aralık Çarşamba", "Ocak 2026 Perşembe")
+GUESTS = ("Ayşe Yılmaz", "Mehmet Kaya", "Deniz", "Elif Şahin", "Can Öztürk", "Zeynep", "Ali Rıza Demir")
+NOTES = ("pencere kenarı olsun", "doğum günü kutlayacağız", "mama sandalyesi lazım", "ceviz alerjim var")
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -60,15 +63,34 @@ class Values:
             "hours": rng.choice(HOURS),
             "wish": self._some(rng.sample(WISHES, 2)),
             "open_now": True,
+            **self._booking(act_type),
         }
         slots = {name: values[name] for name in (placeholder.rstrip("+") for placeholder in placeholders)}
         if act_type in ("inform_only", "inform_not", "inform_all", "request"):
-            self._vary_filters(slots, cuisines[:2])
+            self._vary_filters(slots, cuisines[:2], values["table"])
         return slots
 
-    def _vary_filters(self, slots: dict[str, SlotValue], cuisines: list[str]) -> None:
-        """Two filters have no sentences of their own: they are spoken through another slot's placeholder."""
-        for slot, alternative, value in (("near", "near_user", True), ("cuisine", "any_cuisine", cuisines)):
+    def _booking(self, act_type: str) -> dict[str, SlotValue]:
+        rng, real = self._rng, not act_type.startswith("refuse_no_such")
+        hours = rng.sample(range(9, 24) if real else range(25, 30), 3)
+        times = [f"{hour:02}:{rng.choice(('00', '15', '30', '45'))}" for hour in hours]
+        date = f"{rng.randint(1, 28)} {rng.choice(DAYS)}" if real else f"{rng.randint(30, 35)} Şubat"
+        party_size = rng.randint(1, 12)
+        return {
+            "date": date,
+            "time": times[0],
+            "times": sorted(self._some(times)),
+            "party_size": party_size,
+            "guest": rng.choice(GUESTS),
+            "code": "".join(rng.sample("ACDEFHKMQX234679", 6)),
+            "note": rng.choice(NOTES),
+            "table": f"{date} {times[0]} için {party_size} kişilik boş masası",
+        }
+
+    def _vary_filters(self, slots: dict[str, SlotValue], cuisines: list[str], table: SlotValue) -> None:
+        """Three filters have no sentences of their own: they are spoken through another slot's placeholder."""
+        stand_ins = (("near", "near_user", True), ("cuisine", "any_cuisine", cuisines), ("features", "table", table))
+        for slot, alternative, value in stand_ins:
             if slot in slots and self._rng.random() < 0.15:
                 del slots[slot]
                 slots[alternative] = value

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.generator.bookings import BOOKING_ACTS
 from benchmarks.generator.checker import check
 from benchmarks.generator.faithfulness import KINDS, tally
-from benchmarks.generator.random_acts import random_acts
+from benchmarks.generator.random_acts import OTHER_ACTS, random_acts
 from nlg_server.fallback import fallback, own_scheme
 from nlg_server.generator import CACHED_SHAPES, Generator
 from nlg_server.model import Mode
@@ -23,6 +24,13 @@ def test_random_acts_are_spoken_truly_and_in_several_ways(generators, mode, kind
     assert found.faults == []
     assert found.fallbacks <= 2
     assert found.varied >= 160
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_every_dialogue_and_booking_act_has_three_true_wordings(generators, mode):
+    for act_type in OTHER_ACTS + BOOKING_ACTS:
+        found = tally(generators[mode], random_acts((act_type,), 1, seed=1, filters=True))
+        assert (found.varied, found.faults) == (1, []), act_type
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -32,10 +32,30 @@ def values_of(slots, act_type="inform_all"):
         ("{name} açık. {name} iyi.", {"name": "iskele"}, "iskele açık. iskele iyi."),
         ("{name}, {region}", {"name": "{region}", "region": ["{name}"]}, "{region}, {name}"),
         ("tek yer {name}.", {"name": "Lezzet A.Ş."}, "Tek yer Lezzet A.Ş."),
+        ("not: {note}.", {"note": "cam kenarı olur mu?"}, "Not: cam kenarı olur mu?"),
+        ("{times} boş", {"times": ["19:00", "19:30", "21:00"]}, "19:00, 19:30 ya da 21:00 boş"),
+        ("{features} var", {"table": "boş masası"}, "Boş masası var"),
+        ("{features}", {"table": "boş masası", "features": ["view", "parking"]}, "Manzarası, otoparkı ve boş masası"),
     ],
 )
 def test_values_are_spoken_with_their_suffixes(template, slots, text):
     assert relexicalize(parse_template(template), values_of(slots), TURKISH) == text
+
+
+@pytest.mark.parametrize(
+    ("time", "endings"),
+    [
+        ("20:00", "de deki ye"),
+        ("20:30", "da daki a"),
+        ("19:15", "te teki e"),
+        ("16:00", "da daki ya"),
+        ("19:40", "ta taki a"),
+        ("00:00", "da daki a"),
+    ],
+)
+def test_a_clock_time_takes_the_suffix_of_its_last_spoken_word(time, endings):
+    text = relexicalize(["{time:loc}", "{time:ki}", "{time:dat}"], values_of({"time": time}), TURKISH)
+    assert text.split() == [f"{time}'{ending}" for ending in endings.split()]
 
 
 def test_a_pronunciation_decides_the_suffix():
