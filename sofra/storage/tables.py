@@ -110,6 +110,7 @@ outbox = Table(
     Column("body", LargeBinary, nullable=False),
     Column("tries", Integer, nullable=False),
     Column("due_at", DateTime, nullable=False),
+    Index("ix_outbox_due", "due_at", "number"),
 )
 
 # Masked, and with no sender or hour that could lead back to one.
