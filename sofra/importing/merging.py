@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from msgspec import structs
@@ -13,7 +14,7 @@ from sofra.turkish.letters import name_key
 
 SAME_SPOT_KM = 0.03
 ELSEWHERE_KM = 1
-_BANDS_PER_DEGREE = 1000  # About 100 m a band.
+_CELLS_PER_DEGREE = 2000  # At least 40 m a cell in Türkiye.
 
 
 class Merger:
@@ -62,12 +63,13 @@ class _Spots:
     def __init__(self, venues: Mapping[str, Venue]) -> None:
         self._venues = defaultdict(list)
         for venue in venues.values():
-            self._venues[_spot(venue.name, venue.lat)].append(venue)
+            self._venues[_spot(venue.name, venue)].append(venue)
 
     def venue_of(self, record: Record, taken: set[str]) -> Venue | None:
         here = Location(record.fields["lat"], record.fields["lon"])
-        name, band = _spot(record.fields["name"], here.lat)
-        near = (venue for step in (-1, 0, 1) for venue in self._venues.get((name, band + step), ()))
+        name, row, column = _spot(record.fields["name"], here)
+        around = product([name], range(row - 1, row + 2), range(column - 1, column + 2))
+        near = (venue for spot in around for venue in self._venues.get(spot, ()))
         free = (venue for venue in near if venue.id not in taken and distance_km(venue, here) <= SAME_SPOT_KM)
         return min(free, key=lambda venue: distance_km(venue, here), default=None)
 
@@ -86,8 +88,8 @@ def _distinct(reading: Reading) -> Sequence[Record]:
     return list(first.values())
 
 
-def _spot(name: str, lat: float) -> tuple[str, int]:
-    return name_key(name), int(lat * _BANDS_PER_DEGREE)
+def _spot(name: str, at: Location | Venue) -> tuple[str, int, int]:
+    return name_key(name), int(at.lat * _CELLS_PER_DEGREE), int(at.lon * _CELLS_PER_DEGREE)
 
 
 def _is_another(known: Venue, record: Record) -> bool:
