@@ -48,7 +48,7 @@ def test_fetched_venues_are_found_in_chat_while_the_servers_run(product, catalog
     ("name", "search", "venue"),
     [
         ("kadikoy_restaurants.geojson", "Kadıköy'de pizzacı var mı", "Lita Mantı"),
-        ("istanbul_bars.geojson", "Beyoğlu'nda bar var mı", "Mürekkep"),
+        ("istanbul_bars.geojson", "Beyoğlu'nda pub var mı", "Mürekkep"),
         ("istanbul_cafes.geojson", "Üsküdar'da kafe öner", "Fazıl Bey"),
         ("ankara_poi.csv", "dondurmacı var mı", "İncek Sofrası"),
     ],
