@@ -21,7 +21,7 @@ def fetch_area(store: VenueStore, name: str, ask: Callable[[str], bytes], dry_ru
     elements = [element for element in decode("Overpass's reply", ask(query.text)) if isinstance(element, Element)]
     areas = [element for element in elements if _is_boundary(element)]
     places = [element for element in elements if not _is_boundary(element)]
-    named = [area for area in areas if area.center]
+    named = [area for area in areas if area.center and not area.members]
     if len(named) > 1:
         choices = some([_choice(area) for area in named], len(named))
         raise SofraError(f"several areas are named {quoted(name)}; add its district, or fetch one by id: {choices}")

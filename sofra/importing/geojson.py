@@ -83,7 +83,7 @@ def decode(source: str, text: str | bytes) -> list[Feature] | list[Element]:
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise SofraError(f"{source}: not a GeoJSON FeatureCollection or Overpass's JSON: {error}") from error
     # Overpass reports a time-out or a lack of memory this way, with status 200 and whatever it had found by then.
-    if "error" in document.remark.lower():
+    if document.remark:
         raise SofraError(f"{source}: incomplete, since Overpass says {document.remark[:300]!r}")
     if document.features is None and document.elements is None:
         raise SofraError(f"{source}: not a GeoJSON FeatureCollection or Overpass's JSON: it has no 'features'")

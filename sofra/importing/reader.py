@@ -13,7 +13,7 @@ from sofra.importing.remarks import quoted
 from sofra.importing.sheet import Row, Sheet
 from sofra.importing.text import says_nothing, tidy
 from sofra.importing.values import OtherScale, unknown_features, value
-from sofra.importing.whereabouts import inferred_area
+from sofra.importing.whereabouts import infer_district
 from sofra.turkish.letters import name_key
 
 _MOST_TITLES = 30
@@ -74,8 +74,7 @@ class _Reader:
             prefix = "osm-" if self.reading.is_osm else ""
             fields["id"], record.has_own_id = prefix + derived_id(*map(fields.__getitem__, REQUIRED)), False
         if "district" not in self._columns and not self.reading.is_osm:
-            area = inferred_area(*map(fields.get, ("city", "neighbourhood", "address")))
-            record.defaults |= {"city": area.city, "district": area.district}
+            infer_district(record)
         return self.reading.records.append(record)
 
     def _position(self, row: int, cells: dict[str, str]) -> dict[str, float]:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from sofra.catalogue.places import Area, turkiye
+from sofra.importing.records import Record
 
 _POSTCODE = re.compile(r"\b\d{5}\b")
 _TAIL = 3  # An address ends in its district, its city and perhaps its country.
@@ -17,7 +18,20 @@ def official_area(*names: str, city: str | None = None) -> Area:
     return next(filter(None, (atlas.district(name, city) for name in names if name)), Area(city))
 
 
-def inferred_area(city: str | None, neighbourhood: str | None, address: str | None) -> Area:
+def infer_district(record: Record) -> None:
+    """For a file without districts. Listing sites often give the district as the city, or as the locality."""
+    fields, atlas = record.fields, turkiye()
+    city = fields.get("city")
+    if city and not atlas.spelling("city", city) and (area := official_area(city)).city:
+        fields["city"] = area.city
+    else:
+        area = _inferred_area(city, fields.get("neighbourhood"), fields.get("address"))
+    if area.district and fields.get("neighbourhood") == area.district:
+        del fields["neighbourhood"]
+    record.defaults |= {"city": area.city, "district": area.district}
+
+
+def _inferred_area(city: str | None, neighbourhood: str | None, address: str | None) -> Area:
     """From the end of an address (`..., 34710 Kadıköy/İstanbul`), else from a listing site's locality."""
     _street, *parts = (part.strip() for part in re.split("[,/]", _POSTCODE.sub("", address or "")))
     area = official_area(*parts[-_TAIL:], city=city)

@@ -22,6 +22,12 @@ def test_a_listing_site_s_export_is_understood(load):
         assert remark in report
 
 
+@pytest.mark.parametrize("place", ["Kadıköy;", "İstanbul;Kadıköy"])
+def test_a_district_given_as_the_city_or_the_locality_is_put_in_its_place(load, place):
+    venue = load(f"Ad;Enlem;Boylam;Şehir;Semt\nA;41;29;{place}\n")[0]["A"]
+    assert (venue.city, venue.district, venue.neighbourhood) == ("İstanbul", "Kadıköy", None)
+
+
 def test_a_line_of_totals_is_no_venue(load):
     assert "a line of totals: row 4" in load("No,Ad,Enlem,Boylam\n1,A,41,29\n2,B,41,29\nTOPLAM,,82,58\n")[1]
 
