@@ -32,4 +32,7 @@ class Message(msgspec.Struct):
             raise SofraError(f"`message` is longer than {LONGEST_MESSAGE} characters")
         if len(idempotency_key or "") > LONGEST_KEY:
             raise SofraError(f"`Idempotency-Key` is longer than {LONGEST_KEY} characters")
-        return Message(self.sender, guarded(self.message), self.metadata, idempotency_key or None)
+        allowed = guarded(self.message)
+        if allowed.startswith("/") and r"\u0000" in allowed.replace("\\\\", ""):  # A payload is JSON within JSON.
+            raise SofraError("the payload in `message` holds a NUL character")
+        return Message(self.sender, allowed, self.metadata, idempotency_key or None)

@@ -30,6 +30,7 @@ def message(**fields):
         (message(message=["a"]), 400, "$.message"),
         (message(metadata={"location": {"lat": "41", "lon": 29}}), 400, "$.metadata.location.lat"),
         (message(sender="a\0"), 400, "`$.sender` holds a NUL"),
+        (message(message=r'/ask_venue{"venue_id": "a\u0000"}'), 400, "payload"),
         (message(metadata={"\0": 1}), 400, "`$.metadata` holds a NUL"),
         (message(message="\ud800"), 400, "lone surrogate"),
         (message(unknown="🍕\udc00"), 400, "lone surrogate"),
@@ -40,7 +41,7 @@ def message(**fields):
         (message(padding="a" * 2**20), 413, "16 KB"),
         ([b" " * 10_000] * 2, 413, "16 KB"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_bad_body_gets_an_error_that_names_its_fault(post, body, status, cause):
     reply = post(body)
