@@ -1,7 +1,8 @@
 BIN := .venv/bin
 UV := .tools/bin/uv
 INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode
-COMPILE := $(UV) pip compile pyproject.toml --quiet --python-version 3.10 --universal --no-header --no-annotate
+# Naming rasa once more keeps its marker off every package that it brings.
+COMPILE := echo rasa | $(UV) pip compile pyproject.toml - --quiet --python-version 3.10 --universal --no-header --no-annotate
 
 .PHONY: run test lint pins
 

@@ -39,6 +39,8 @@ def shell() -> None:
 
 
 def main() -> None:
+    if sys.version_info[:2] != (3, 10):  # uv installs a package whatever upper bound it sets.
+        sys.exit(f"sofra: Rasa 3.6 needs Python 3.10, and this is {sys.version.split()[0]}; install Sofra there")
     try:
         secret_files.load()
         app()
