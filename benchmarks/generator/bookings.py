@@ -31,7 +31,7 @@ CLAIMS: dict[str, tuple[str, tuple[str, ...]]] = {
     "full": (r"dolu", ("refuse_full_time", "refuse_full_day")),
     "free": (r"boş|müsait|(yer|masa) (var|buldum)|(ayıra|yapa|önere)bilirim", _OFFERS),
     "invalid": (
-        r"(diye|böyle) bir \w+ (yok|bulunmuyor)|geçerli [\w ]*(değil|görünmüyor)|geçersiz",
+        r"(diye|böyle) bir \w+ (yok|bulunmuyor)|geçerli [\w ]*(değil|görünmüyor)|geçersiz|telefon numarası değil",
         ("refuse_no_such_date", "refuse_no_such_time", "refuse_phone"),
     ),
 }

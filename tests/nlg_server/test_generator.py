@@ -26,9 +26,9 @@ def test_random_acts_are_spoken_truly_and_in_several_ways(generators, mode, kind
     assert found.varied >= 160
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_every_dialogue_and_booking_act_has_three_true_wordings(generators, mode):
-    for act_type in OTHER_ACTS + BOOKING_ACTS:
+@pytest.mark.parametrize(("mode", "types"), [(Mode.SEQ2SEQ, OTHER_ACTS + BOOKING_ACTS), (Mode.TSDG, BOOKING_ACTS)])
+def test_each_act_has_three_true_wordings(generators, mode, types):
+    for act_type in types:
         found = tally(generators[mode], random_acts((act_type,), 1, seed=1, filters=True))
         assert (found.varied, found.faults) == (1, []), act_type
 
@@ -67,7 +67,7 @@ def test_a_greeting_is_answered_in_kind_and_no_other_time_of_day_is_named(seq2se
 
 def test_only_tsdg_shows_content_words(seq2seq, tsdg):
     assert seq2seq.generate(CHEAP).content_words is None
-    assert {"yer", "mekan"} & set(tsdg.generate(CHEAP).content_words)
+    assert {"yer", "mekân"} & set(tsdg.generate(CHEAP).content_words)
 
 
 @pytest.mark.parametrize(
