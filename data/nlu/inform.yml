@@ -1,0 +1,881 @@
+version: "3.1"
+nlu:
+  - intent: inform
+    examples: |
+      - yarın
+      - bugün
+      - bu akşam
+      - yarin aksam
+      - öbür gün
+      - yarından sonra
+      - cuma
+      - cumartesi akşamı
+      - pazar
+      - pazar günü öğlen
+      - çarşamba
+      - persembe gunu
+      - salıya
+      - pazartesi olsun
+      - haftaya cuma
+      - haftaya bugün
+      - önümüzdeki salı
+      - gelecek hafta çarşamba
+      - bu cumartesi için
+      - hafta sonu
+      - cmt
+      - yarn
+      - ayın 15'i
+      - ayin yirmisinde
+      - 14 şubat
+      - 3 Mart Çarşamba
+      - on iki nisan
+      - yirmi üç ocakta
+      - 17.05
+      - 08/06/2027
+      - 21.11.2027 tarihinde
+      - tarih 9 eylül
+      - üç gün sonra
+      - 2 hafta sonra perşembe
+      - yılbaşı gecesi
+      - bugüne lütfen
+      - yarın için düşünüyoruz
+      - cuma diyelim
+      - pazar bize uygun
+      - mümkünse bu gece
+      - sanırım cumartesi geliriz
+      - yarına olsun
+      - haftaya pazartesiye
+      - 5 aralık akşamı
+      - ÖBÜR GÜN AKŞAM
+      - şey perşembe olabilir
+      - ay sonu 30 ekim
+      - en iyisi çarşamba akşamı
+      - bu pazar sabahı
+      - yarın öğlene
+      - 8
+      - 8de
+      - 20.30
+      - 19:00
+      - 21 00
+      - 2030
+      - saat 7
+      - saat sekizde
+      - yedi buçuk
+      - sekiz bucukta
+      - 7 buçuk gibi
+      - akşam 9
+      - aksam yedide
+      - öğlen 1'de
+      - öğlen yarımda
+      - sabah 10
+      - sabah on buçukta
+      - dokuza çeyrek kala
+      - sekizi çeyrek geçe
+      - 8e ceyrek var
+      - yediyi yirmi geçe
+      - on dokuz otuz
+      - yirmi kırk beş
+      - 19.45 olsun
+      - 20:00 uygun
+      - 21.30'u alalım
+      - 18.30 iyi
+      - sekiz civarı
+      - 7-8 gibi
+      - yedi ile sekiz arası
+      - altıdan sonra
+      - 9a doğru
+      - yarım saat sonra
+      - bir saate oradayız
+      - 45 dk sonra
+      - hemen şimdi
+      - akşam üstü 5 gibi
+      - gece 11
+      - öğleden sonra üçte
+      - saat 13.15 lütfen
+      - tam sekiz
+      - dokuz diyelim
+      - 8 bize uyar
+      - yedide geliriz
+      - en geç 20.00
+      - iş çıkışı 6 buçuk
+      - 20.15 olan
+      - 19:30 olur
+      - saat fark etmez
+      - akşam yemeği saatinde
+      - 12ye yaz
+      - erken olanı
+      - geç olanı alayım
+      - en erken saat olsun
+      - hangi saat boşsa o
+      - 2
+      - dört
+      - altı
+      - 12
+      - 2 kişi
+      - iki kişiyiz
+      - 3 kisi
+      - 4 kişilik
+      - beş kişi olacağız
+      - 6 kisiyiz
+      - 7kişi
+      - on kişilik grubuz
+      - on beş kişi kadar
+      - toplam 9 kişi
+      - tek kişi
+      - sadece ben
+      - yalnız geleceğim
+      - tek başımayım
+      - ikimiz
+      - üçümüz geliyoruz
+      - eşimle ben
+      - ben ve kız arkadaşım
+      - annem babam ve ben
+      - ben artı iki
+      - benimle birlikte 5
+      - ben dahil sekiz kişi
+      - 2 yetişkin 1 çocuk
+      - dort buyuk iki cocuk
+      - iki çocukla geleceğiz eşim ve ben
+      - 3 yetişkin bir de bebek
+      - iki çift
+      - üç arkadaşız
+      - 4-5 kişi
+      - beş altı kişi oluruz
+      - 4 kişilik bir aileyiz
+      - kişi sayısı 6
+      - baş başa olacağız iki kişi
+      - bi 8 kişi varız
+      - yirmi kişiyiz şirketten
+      - 2 kişilik yeterli
+      - 3 kişi için
+      - çocuklarla beraber yedi
+      - ben ve üç arkadaşım
+      - 11 kişi falan
+      - dört kişi lütfen
+      - 5 kş
+      - yarın 8
+      - yarın akşam 8de
+      - bu akşam yedi buçukta
+      - cuma 20.00
+      - cumartesi saat 19:30
+      - pazar sabah 11de
+      - bugun 21.00 gibi
+      - çarşamba öğlen on ikide
+      - perşembe akşam dokuz olsun
+      - haftaya salı 7ye
+      - öbür gün sekize çeyrek kala
+      - 16 ocak saat 20.30
+      - 22 temmuz akşam sekiz
+      - 8de yarın
+      - 19.00 cuma günü
+      - saat dokuzda bu cumartesi
+      - ayın 7si öğlen 1
+      - yarın sabah dokuz buçuk diyelim
+      - pzt 18.45
+      - 10.04 saat 19.00
+      - yarın 4 kişi
+      - bu akşam iki kişiyiz
+      - cumaya 6 kişilik
+      - pazar günü beş kişi geleceğiz
+      - 3 kişi cumartesi
+      - eşimle ben yarın akşam
+      - haftaya persembe 10 kisi
+      - 28 mayıs için sekiz kişi
+      - bugün tek kişilik
+      - dört kişiyiz öbür gün
+      - 8de 4 kişi
+      - 2 kişi 20.30
+      - saat yedide üç kişi
+      - altı kişiyiz dokuz gibi geliriz
+      - 19:30 5 kisi
+      - öğlen 12 buçuk iki kişilik
+      - 7 kişi akşam 8 civarı
+      - ikimiz sekiz buçukta
+      - bir saat sonra 3 kişi
+      - 21.15, dört yetişkin
+      - yarın 8 4 kişi
+      - yarın akşam sekizde iki kişi
+      - cuma 19.30 6 kişi
+      - 4 kişi, cumartesi, 20:00
+      - bu aksam 9da 3 kisiyiz
+      - pazar 10.30 2 yetişkin 2 çocuk
+      - beş kişi yarın öğlen birde
+      - haftaya çarşamba yedi buçuk dört kişilik
+      - 14 Şubat 20.00 eşim ve ben
+      - CUMARTESİ 21.00 8 KİŞİ
+      - saat 7de 2 kişi bugün
+      - yarin 13:00 uc kisi olucaz
+      - Perşembe akşamı saat 19.00 için altı kişi olacağız.
+      - tarih 12 haziran saat 20.30 kişi 5
+      - salı akşam 8 gibi 4 kişi geliriz herhalde
+      - ee yarın olsun sekiz olsun üç kişiyiz
+      - önümüzdeki cuma akşam yedi 12 kişi
+      - 2 kişiyiz bu gece 10 gibi
+      - Mümkünse 6 Kasım Cumartesi günü 18.30, toplam dokuz kişi
+      - öbür gün öğlen 2 de 4 kisi
+      - ayın üçü akşam sekiz buçuk yedi kişi
+      - abi yarın 9 gibi 5 kişi
+      - [Selin Aksoy](guest)
+      - [mehmet yılmaz](guest)
+      - [Ayşe](guest)
+      - [burak](guest)
+      - [Deniz](guest)
+      - [can](guest)
+      - [Umut Kaya](guest)
+      - [yağmur aydın](guest)
+      - [Gül Bahar](guest)
+      - [ege](guest)
+      - [Fırat Güneş](guest)
+      - [zeynep kurt](guest)
+      - [AHMET ÇELİK](guest)
+      - [Elif Nur Şahin](guest)
+      - [mustafa kemal ozdemir](guest)
+      - [Hatice Öztürk](guest)
+      - [emre](guest)
+      - [Gökhan Arslan](guest)
+      - [busra dogan](guest)
+      - [Kerem](guest)
+      - [ibrahim kılıç](guest)
+      - [Özge Çetin](guest)
+      - [serkan koc](guest)
+      - [Merve](guest)
+      - [Hüseyin Polat](guest)
+      - [fatma](guest)
+      - [Barış Özkan](guest)
+      - [tugce simsek](guest)
+      - [Oğuzhan Erdoğan](guest)
+      - [ceren yıldız](guest)
+      - [John Miller](guest)
+      - [anna petrova](guest)
+      - [Nazlı Karabulut](guest)
+      - [yusuf](guest)
+      - [İrem Su Yavuz](guest)
+      - [tolga aktas](guest)
+      - [Şevval](guest)
+      - [Cem Bozkurt](guest)
+      - [defne](guest)
+      - [Sevgi Tuna](guest)
+      - [murat balcı](guest)
+      - [Rojda Demirtaş](guest)
+      - [onur keskin](guest)
+      - [Pınar Ünal](guest)
+      - [ESRA](guest)
+      - [volkan tas](guest)
+      - [Dilara Hacıoğlu](guest)
+      - [ali rıza turan](guest)
+      - [Nehir Işık](guest)
+      - [kadir avcı](guest)
+      - [Berk](guest)
+      - [songül ateş](guest)
+      - [Levent Sarı](guest)
+      - [melis](guest)
+      - [Toprak Yüksel](guest)
+      - [ramazan bulut](guest)
+      - [Aslıhan Tekin Güler](guest)
+      - [halil](guest)
+      - [M. Akif Soylu](guest)
+      - [kiraz duman](guest)
+      - [Sinem Acar](guest) adına
+      - [hakan](guest) adina
+      - [Ebru Korkmaz](guest) adına olsun
+      - [Yasin](guest) adına lütfen
+      - [gizem altun](guest) adına yaz
+      - [Tuncay Özer](guest) adına olacak
+      - [Bahar](guest) adına yapalım
+      - [ismail gunduz](guest) adina yazabilirsin
+      - [Aydın](guest) ismine
+      - [Neslihan Uçar](guest) ismiyle
+      - [kaan](guest) ismine olsun
+      - [Orhan Sezer](guest) üzerine olsun
+      - [Figen Erdem](guest) adıyla kaydedin
+      - benim adıma [Tarık Coşkun](guest)
+      - kendi adıma olsun [sibel](guest)
+      - eşimin adına [Nurcan Bayram](guest)
+      - babam [Cevdet Akın](guest) adına
+      - arkadaşım [efe karaca](guest) adına olsun
+      - müdürümüz [Haluk Önder](guest) adına olacaktır
+      - adım [mert](guest)
+      - adım [Gamze Köse](guest)
+      - adim [furkan yalcin](guest)
+      - Adım [Güneş](guest).
+      - benim adım [Eda](guest)
+      - benim adim [suleyman toprak](guest)
+      - adım soyadım [Derya Çakır](guest)
+      - ad soyad [Alper Gültekin](guest)
+      - Ad Soyad: [Hande Sönmez](guest)
+      - ad: [osman](guest)
+      - ismim [Cansu](guest)
+      - ismim [erhan bilgin](guest)
+      - İsmim [Leyla Karataş](guest) efendim
+      - benim ismim [doruk](guest)
+      - isim [Beyza Kaplan](guest)
+      - isim: [sedat uzun](guest)
+      - isim [Umut](guest) olsun
+      - isim olarak [Nihat Ergin](guest) yazın
+      - isim soyisim [tuba eren](guest)
+      - isme [Çağla](guest) yaz
+      - soyadım [Tan](guest)
+      - soyadim [karakaya](guest)
+      - soyismim [Albayrak](guest)
+      - soyadı [Kaya](guest) yeterli
+      - [Demirci](guest) soyadıyla
+      - [Yıldırım](guest) ailesi
+      - [ozturk](guest) ailesi adina
+      - ben [Arda](guest)
+      - ben [seda nur akgül](guest)
+      - ben [Metin Şen](guest) bu arada
+      - [Ferhat](guest) ben
+      - [damla özgür](guest) ben
+      - [Kemal](guest) bey
+      - [Nermin](guest) hanım
+      - [selçuk](guest) bey adına
+      - [Aysel Tunç](guest) hanım adına
+      - Dr. [Sinan Ekinci](guest)
+      - avukat [Berna Durmaz](guest) adına
+      - [Ozan](guest) yaz
+      - [ece](guest) yazabilirsin
+      - [Batuhan Genç](guest) diye yaz
+      - [yigit](guest) diye kaydet
+      - [Meltem](guest) olsun
+      - [ufuk çınar](guest) olsun
+      - [Nil](guest) de yeter
+      - [Taner Aslan](guest) olarak geçsin
+      - sadece [Işıl](guest) yazsan olur
+      - [recep](guest) dersin
+      - [Zehra Mutlu](guest) lütfen
+      - tabii [Koray Başaran](guest)
+      - tamam adım [asya](guest)
+      - ha isim [Bülent Ay](guest)
+      - şey [hilal](guest) adına
+      - [Yasemin](guest) benim adım
+      - [engin dağ](guest) ismim
+      - adı [Poyraz Ilgaz](guest)
+      - eşimin adı [Şule](guest) onu yaz
+      - misafirin adı [Hans Weber](guest)
+      - [Maria Rossi](guest) adına olsun lütfen
+      - ismim [Omar Haddad](guest)
+      - rezervasyon ismi [Cihan Varol](guest)
+      - masa [Feride](guest) adına olsun
+      - rezervasyon [gurkan sevim](guest) adina olacak
+      - kapıda [Rüzgar](guest) deriz
+      - bana [Memo](guest) derler
+      - [Ali Can Er](guest) adına
+      - [sevda](guest) adına işte
+      - [Nuray Göktaş](guest) adına rica ediyorum
+      - adım [Savaş](guest) soyadım [Yaman](guest)
+      - [Canan Erol](guest) 0532 418 27 63
+      - [ugur](guest) 05448123976
+      - [Deniz Kara](guest), 0505 736 19 42
+      - [berkay sahin](guest) 5337461820
+      - [Nilgün Ertaş](guest) +90 542 318 66 07
+      - [İlker](guest) - 0555 204 71 38
+      - [esma yurt](guest) 0 536 912 40 85
+      - [Cüneyt Akbaş](guest) / 05073349162
+      - [hazal](guest) 539 620 14 77
+      - [Veysel Oral](guest) +905318840256
+      - [DUYGU ESEN](guest) 0546 275 9031
+      - [muhammed emin çiftçi](guest) 05529073314
+      - [Irmak](guest) 0530-641-28-95
+      - [Sarp Dinçer](guest) tel 0533 158 92 46
+      - [gulsah turk](guest) telefon 05417726093
+      - [Necati Uysal](guest) numaram 0537 409 53 18
+      - [bilge](guest) cep 0506 883 21 74
+      - [Ayhan Ceylan](guest) adına 0543 567 10 29
+      - [simge](guest) adina numara 05359918472
+      - [Emine Sağlam](guest) adına, telefonum 0538 226 47 90
+      - adım [Tamer](guest) numaram 0532 770 35 61
+      - adim [nisa aksu](guest) telefonum 5456031287
+      - ismim [Görkem Ak](guest), numaram da 0551 349 08 26
+      - isim [fikret](guest) tel 05346657710
+      - İsim: [Lale Soydan](guest) Telefon: 0535 102 84 59
+      - ben [caner](guest) 0549 731 62 05
+      - ben [Buse Akyol](guest) bana 0507 415 96 33 ten ulaşabilirsiniz
+      - 0532 604 17 88 [Erdal Kuş](guest)
+      - 05423390715 [aleyna](guest)
+      - 0553 847 25 10 [Harun Tok](guest) adına
+      - 5362018843 isim [didem oz](guest)
+      - numaram 0544 963 70 12 adım [Yavuz](guest)
+      - telefon 0531 285 49 67, isim [Müge Alkan](guest)
+      - +90 505 112 73 94 [Sophie Martin](guest)
+      - [Adem Gök](guest) sıfır beş yüz otuz iki dört yüz on altmış üç yirmi bir
+      - adım [nesrin](guest) numaram beş yüz kırk dört iki yüz otuz on yedi seksen
+      - [Şafak Ural](guest) 0212 347 58 16 iş telefonu
+      - [eylül](guest) 0541 690 33 27
+      - [Nisan Bal](guest) 05548271609
+      - Adım [Sadık Türkmen](guest), irtibat numaram 0533 926 04 71.
+      - [atakan](guest) yaz numara da 0539 157 88 40
+      - soyadım [Erkan](guest) tel 5304472918
+      - [Reyhan Biber](guest) 0545 3186742
+      - [tayfun](guest) bey 0532 859 41 06
+      - [Gonca Sert](guest) 4 kişi
+      - 2 kişi [eren](guest) adına
+      - üç kişiyiz adım [Belgin](guest)
+      - [Samet Yazıcı](guest) adına altı kişilik
+      - yarın 8 [cemre](guest)
+      - cuma akşamı [Mahmut Işıklı](guest) adına
+      - 20.30 olsun isim [Tülay](guest)
+      - [dogukan er](guest) saat 7de
+      - saat dokuz, [Funda Akman](guest)
+      - yarın 19.30 4 kişi [Bora Tezcan](guest)
+      - cumartesi sekizde iki kişi [ilayda](guest) adına
+      - [Zafer Kocaman](guest) pazar 13.00 5 kişi
+      - bu akşam 9 3 kişi adım [sena](guest)
+      - [Aylin Duru](guest), 6 kişi, perşembe 20:00
+      - yarın 20.00 2 kişi [Okan Bayır](guest) 0532 391 76 54
+      - [kubra aydemir](guest) 05461287730 cuma 7 bucuk 4 kisi
+      - 5 kişiyiz [Ender](guest) adına 0505 648 12 93
+      - 12 mart 19.00 sekiz kişi isim [Saadet Gürbüz](guest) tel 0542 075 36 81
+      - [alp](guest) 0536 224 90 17 iki kişi
+      - eşimle ben, [Rıdvan Çolak](guest) adına, 05337105628
+      - öbür gün öğlen [Meryem](guest) adına 3 kişi
+      - [hasan huseyin aksoy](guest)
+      - [Çiğdem Yeşil](guest)
+      - [dicle](guest)
+      - [Tunahan](guest)
+      - [ahmet](guest)
+      - [Şebnem Altay](guest)
+      - [abdullah ince](guest)
+      - [Mine](guest)
+      - [omer faruk kartal](guest)
+      - [Evren Soylu](guest)
+      - [gulay](guest)
+      - [David Cohen](guest)
+      - [Yeliz Özbek](guest)
+      - [cengiz](guest)
+      - [Ada Yalın](guest)
+      - [betül karaman](guest)
+      - 0532 147 58 96
+      - 05439026718
+      - 5357713042
+      - +90 533 480 29 15
+      - +905062238147
+      - 0 544 319 70 62
+      - 555 861 04 37
+      - 0542-773-18-50
+      - 0216 455 32 09
+      - 90 537 642 11 83
+      - 0505 9174426
+      - numaram 0536 508 93 21
+      - numaram 05527740136
+      - telefonum 0531 266 85 49
+      - tel 5419350872
+      - tel: 0546 130 67 28
+      - telefon numaram +90 539 804 52 16
+      - cep 0507 692 41 35
+      - cep numaram 05304418259
+      - 0553 378 20 94 bu numara
+      - 0538 915 46 70 ten ulaşabilirler
+      - beni 0534 027 63 18 den arasınlar
+      - eşimin numarası 0545 586 39 02
+      - iletişim için 0532 733 10 48 yazın
+      - tabii 05498162573
+      - buyrun 0535 249 07 61
+      - sıfır beş yüz otuz üç iki yüz on dört elli altı yetmiş sekiz
+      - beş yüz kırk iki altı yüz otuz bir doksan on iki
+      - sifir bes uc iki dort yedi bir sekiz iki alti dokuz
+      - numaram sıfır beş yüz beş 318 44 27
+      - K7M2XP
+      - a4hz9t
+      - 3FRD8N
+      - vx62ke
+      - Tj5cy3
+      - kod P9EC4A
+      - kodum h3nv7r
+      - kodu ZD28MF
+      - rezervasyon kodum 6YTK3H
+      - onay kodu: R4XA7J
+      - kod şu e8p5dn
+      - M2C9VZ olması lazım
+      - 7khf4x galiba
+      - N5RJ2E kodlu olan
+      - F6AT9K 0532 581 34 76
+      - kod d7zm3c telefon 05447209315
+      - 0505 463 82 19 kod X3PH8V
+      - kodum 9CNE5Y numaram 0541 852 76 03
+      - 5336094127 j2vr6a
+      - kod Y8DK4T, tel +90 536 371 95 20
+      - yarın değil öbür gün
+      - cuma değil cumartesi
+      - bugun degil yarin olacak
+      - pazar yerine pazartesi olsun
+      - bu hafta değil haftaya
+      - 15i değil 16sı
+      - pardon perşembe
+      - pardon yarın demek istedim
+      - aslında cumartesi daha iyi
+      - yok yok çarşamba olsun
+      - hayır yarın
+      - hayır pazar günü demiştim
+      - hayir bu cuma degil haftaya cuma
+      - evet ama cumartesi olsun
+      - tamam ama günü salı yap
+      - tarihi 18 nisan yapalım
+      - günü cumaya alalım
+      - tarih yanlış 24 ekim olacak
+      - bir gün sonrası olsun
+      - bir gün önce olsun
+      - ertesi gün aynı saat
+      - o zaman pazar olsun
+      - olmadı perşembeye bakalım
+      - peki cuma olsun madem
+      - dur yarın olmaz öbür gün yapalım
+      - şubat değil mart
+      - karıştırdım ayın 9u olacaktı
+      - yok bu akşam için
+      - her şey doğru sadece gün çarşamba
+      - cumayı unut cumartesi diyelim
+      - öyleyse haftaya aynı gün
+      - yarın işim çıktı salı olsun
+      - 8 değil 9
+      - yedi değil yedi buçuk
+      - 20.00 degil 20.30
+      - sekiz yerine dokuzda olsun
+      - sabah değil akşam 9
+      - akşam değil öğlen
+      - pardon 19.30
+      - pardon saat yedi olacaktı
+      - aslında 8 buçuk olsun
+      - aslinda 9 daha iyi bize
+      - yok yok sekizde
+      - yok 21.00 olsun
+      - hayır 7de
+      - hayır saat 20.30 olacak
+      - hayır akşam sekiz dedim
+      - evet ama dokuzda olsun
+      - evet ama saati 19.00 yap
+      - olur ama 8 buçukta
+      - tamam yalnız saat yedi olsun
+      - doğru ama saat 21.15 olmalı
+      - saati 8 yap
+      - saati dokuza çekelim
+      - saat 18.30 olsun o zaman
+      - saat yanlış 20.00 olacak
+      - yarım saat erken olsun
+      - yarım saat sonra olsun
+      - bir saat geç olsun
+      - 1 saat daha erken
+      - 15 dk ileri alalım
+      - biraz daha geç olsun
+      - daha erken olsa
+      - yediye yetişemeyiz sekiz olsun
+      - 9 çok geç 8 yapalım
+      - o saat olmaz 19.45 olsun
+      - tamam 20.30 olsun
+      - evet 19.00 uygun
+      - peki dokuz buçuk olsun madem
+      - olur 21.00 de olur
+      - yanlış yazdım 18 değil 19
+      - ay pardon öğlen bir
+      - şunu 20.15 yapsak
+      - hayır geç olan saat
+      - evet erken olanı
+      - 8 demiştim 9 yazmışsın
+      - 4 değil 5 kişi
+      - iki değil üç kişiyiz
+      - 6 kisi degil 8
+      - dört yerine altı kişilik olsun
+      - pardon 3 kişi
+      - pardon yanlış saydım yedi kişiyiz
+      - aslında 5 kişi olacağız
+      - aslında sadece ikimiz
+      - yok yok 4 kişi
+      - yok altı kişiyiz
+      - hayır beş kişiyiz
+      - hayir 2 kisi
+      - hayır tek kişi
+      - evet ama 6 kişi
+      - evet fakat üç kişi olacağız
+      - tamam ama 2 de çocuk var
+      - doğru yalnız kişi sayısı 7
+      - kişi sayısını 4 yap
+      - sayıyı sekize çıkaralım
+      - kişiyi üçe düşür
+      - 5 kişi yapalım şunu
+      - bir kişi daha geliyor
+      - iki kişi daha ekle
+      - 1 kişi eksildik
+      - bir kişi gelmiyor
+      - artı bir
+      - annem de geliyor 5 olduk
+      - biri vazgeçti üç kişi kaldık
+      - çocuğu saymayı unuttum 4 kişiyiz
+      - 10 kişi olduk bu arada
+      - kişi yanlış 2 olacak
+      - bi kişi daha yaz
+      - dur dur 9 kişiyiz
+      - iki kişi eksik olsun
+      - 3 dedim ama 4 olsun
+      - onaylıyorum ama altı kişi olarak
+      - Ali değil [Veli](guest)
+      - ayşe değil [ayça](guest)
+      - Selim değil [Selin](guest) olacak
+      - isim Murat Kaya değil [Murat Kayalı](guest)
+      - benim yerime [Nalan Ersoy](guest) yaz
+      - Hakan yerine [Serap](guest) adına olsun
+      - pardon [Emrah Doğru](guest)
+      - pardon adım [özlem](guest)
+      - aslında [Kenan Işıl](guest) adına olsun
+      - yok [tuğba](guest) adına
+      - yok yok [Erkin Savaş](guest) yaz
+      - hayır adım [Melike](guest)
+      - hayır [suat demirel](guest) adına olacak
+      - hayır isim [Bengü Tamer](guest)
+      - evet ama isim [Cemal Yurdakul](guest) olsun
+      - evet ama [asuman](guest) adına
+      - tamam ama soyadım [Özsoy](guest)
+      - ismi [Mehmet Ali Uz](guest) yap
+      - ismi [nergis](guest) olarak değiştir
+      - adı [Taylan Ok](guest) diye düzelt
+      - isim yanlış [Gülşen Arı](guest) olacak
+      - adımı yanlış yazmışsın [Çağrı](guest)
+      - soyadım yanlış olmuş doğrusu [Akdeniz](guest)
+      - benim adıma değil [İpek Sayın](guest) adına
+      - ismi değiştir [rasim kul](guest) olsun
+      - bu sefer [Yıldız](guest) adına olsun
+      - doğrusu [Ertuğrul Batur](guest)
+      - pardon numaram 0532 664 20 97
+      - numara yanlış 05418830264 olacak
+      - hayır telefon 0505 271 49 38
+      - evet ama numara 0543 906 15 72 olsun
+      - telefonu 0536 482 77 01 yap
+      - o eski numaram yenisi 0552 139 68 45
+      - o numara değil 5337250916
+      - yok diğer numaramı yaz 0544 517 03 86
+      - numarayı 0530 798 22 54 olarak düzelt
+      - aslında eşimin telefonu olsun 05069341780
+      - tamam ama 0538 360 91 27 den arasınlar
+      - pardon kod K4TZ7M
+      - kodu yanlış yazdım c9ha2x
+      - hayır kodum 5VEP3R
+      - yarın 8 değil cuma 9
+      - hayır cumartesi 20.00
+      - hayır yarın akşam yedide dört kişi
+      - evet ama 5 kişi ve saat 9
+      - pardon pazar öğlen 3 kişi
+      - aslında cuma olsun 6 kişi olalım
+      - yok yok bugün 21.30
+      - saat aynı kalsın gün perşembe olsun
+      - gün doğru saat 19.30 olacak
+      - saat tamam ama dört kişiyiz
+      - kişi aynı, yarına alalım
+      - tamam ama yarın ve 7 buçukta
+      - o zaman öbür gün sekiz olsun
+      - cuma doluysa cumartesi 8
+      - olmazsa 21.00 olsun
+      - hayır 3 kişi [Nuri Ekici](guest) adına
+      - evet ama saat 8 isim de [Peri](guest) olsun
+      - yanlış anladın 8 kişi değil saat 8
+      - hayır saat 4 değil 4 kişi
+      - iki kişi dedim saat iki değil
+      - düzeltiyorum: 11 Mayıs, 19.00
+      - Kusura bakmayın, tarihi 2 Ekim olarak düzeltebilir miyiz?
+      - Bilgiler doğru ancak saatin 20.45 olmasını rica ediyorum.
+      - HAYIR 6 KİŞİ
+      - evt ama 9da
+      - hyr yarin
+      - yo cuma akşam
+      - he ama 3 kişiyiz
+      - ok ama 20.00 olsun
+      - şey 7 olsun ya
+      - fikrimi değiştirdim pazar olsun
+      - sekizden vazgeçtim dokuz olsun
+      - bekle saat 8 olmasın 7 olsun
+      - cumartesi yapsak olur mu
+      - 9 olsa olur mu
+      - 5 kişi olsak sorun olur mu
+      - peki ya 19.30
+      - ya pazar günü
+      - evet yarın
+      - evet 4 kişi
+      - evet [Sezen](guest) adına
+      - aynen cuma sekiz
+      - saati değiştirelim
+      - saat yanlış
+      - saati düzelt
+      - başka saat olsun
+      - baska bi saat secelim
+      - hayır saat yanlış olmuş
+      - evet ama saati değiştirmek istiyorum
+      - saatini değiştirebilir miyiz
+      - farklı bir saate bakalım
+      - saat
+      - başka gün olsun
+      - günü değiştir
+      - tarih yanlış
+      - tarihi değiştirmek istiyorum
+      - tarihi yanlis girdim
+      - hayır gün hatalı
+      - başka bir tarih seçeyim
+      - tarihi
+      - gün ve saati değiştirelim
+      - kişi sayısı yanlış
+      - kişi sayısını değiştir
+      - kisi sayisini duzeltelim
+      - sayımız değişti
+      - hayır kişi sayısı öyle değil
+      - kişi sayısı
+      - ismi düzelt
+      - isim yanlış
+      - adımı yanlış yazdın
+      - başka isme olsun
+      - ismi degistirebilir miyim
+      - başkasının adına olacak
+      - numarayı yanlış yazdım
+      - telefon hatalı
+      - başka numara vereyim
+      - telefonu değiştirelim
+      - hayır numaram o değil
+      - notu değiştir
+      - not eklemek istiyorum
+      - notu sil
+      - mekanı değiştirelim
+      - [Liman Sofrası'nda](venue) olsun
+      - [kösebaşı ocakta](venue) olsun
+      - mekanı [Yeşil Avlu](venue) yapalım
+      - mekan [Hünkar Konağı](venue) olsun
+      - mekani [bella vita](venue) yap
+      - restoranı [Mavi Kayık](venue) olarak değiştir
+      - Çınaraltı değil [Taş Fırın 34](venue)
+      - sakin bahçe değil [Derya Balık](venue) olacak
+      - Lezzet Durağı yerine [Nar Lokantası](venue) olsun
+      - orası değil [Hacı Bekir Usta](venue)
+      - hayır [Zeytin Dalı'nda](venue)
+      - hayır [pideci rıza](venue) demiştim
+      - hayır mekan [Sushi Koi](venue) olacaktı
+      - yok yok [Eski Değirmen](venue) olsun
+      - yok [asmali meyhanede](venue) yapalim
+      - pardon [Gurme 216](venue) olacak
+      - pardon [Beyaz Köşk'ü](venue) kastettim
+      - aslında [Kuzine'de](venue) olsun
+      - aslinda [trattoria luna](venue) daha iyi orada olsun
+      - evet ama [Sahil Evi'nde](venue)
+      - tamam ama yer [Közde Kanat](venue) olsun
+      - aynı saatte [Fesleğen'de](venue) olsun
+      - aynı bilgilerle [Dört Mevsim](venue) olsun
+      - saat kalsın mekan [Ayışığı Teras](venue) olsun
+      - o zaman [Şehzade Kebap](venue) olsun
+      - doluysa [balikci niyazide](venue) olsun
+      - olmadı [Le Petit Jardin'i](venue) deneyelim
+      - bunu [Tarçın'a](venue) çevirelim
+      - yanlış mekan [Anne Eli Mantı](venue) olacak
+      - [Köfteci Şükrü](venue) olsun onun yerine
+      - [Marina 7'de](venue) olsun yarın 8
+      - [Defne Sofrası](venue) olsun 4 kişi
+      - [Bebek'teki](place) [Mor Salkım](venue) olsun
+      - [Kadıköy](place) şubesi olsun [Dürümcü Baba'nın](venue)
+      - mekanı [ikincisi](reference:2) yapalım
+      - hayır [ilkinde](reference:1) olsun
+      - aynı saat ama [üçüncü mekanda](reference:3) olsun
+      - yok [sonuncusunda](reference:last) olsun masa
+      - yeri değiştirelim [Ocakbaşı Keyfi](venue) olsun
+      - [Yakamoz'dan](venue) olsun vazgeçtim öbüründen
+      - [cam kenarı olsun](note)
+      - [cam kenari bir masa olursa sevinirim](note)
+      - [mümkünse pencere önü](note)
+      - [bahçede oturmak istiyoruz](note)
+      - [masa terasta olsun](note)
+      - [içeride oturalım](note)
+      - [sessiz bir köşe olsun](note) lütfen
+      - [masamız denize baksın](note)
+      - [sigara içilmeyen bölüm olsun](note)
+      - [kapıya yakın olmasın](note)
+      - [klimanın altı olmasın](note)
+      - [üst katta oturmak isteriz](note)
+      - [yuvarlak masa rica ediyoruz](note)
+      - [masaları birleştirsinler](note)
+      - [fıstık alerjim var](note)
+      - [eşimin deniz ürünlerine alerjisi var](note)
+      - [oglumun yumurta alerjisi var](note)
+      - [birimiz çölyak hastası](note)
+      - [aramızda bir vegan var](note)
+      - [laktoz intoleransım var](note)
+      - [yemekler acısız olsun](note)
+      - [mama sandalyesi lazım](note)
+      - [2 tane mama sandalyesi istiyoruz](note)
+      - [bebek arabasıyla geleceğiz](note)
+      - [annem tekerlekli sandalye kullanıyor](note)
+      - [babam merdiven çıkamıyor](note)
+      - [doğum günü kutlayacağız](note)
+      - [evlilik yıldönümümüz](note)
+      - [evlenme teklifi edeceğim](note)
+      - [pastayı biz getireceğiz](note)
+      - [masaya çiçek koysunlar](note)
+      - [küçük bir köpeğimiz olacak yanımızda](note)
+      - [iş yemeği olacak](note)
+      - [hesabı bana getirsinler](note)
+      - not: [cam kenarı](note)
+      - not: [gluten yiyemiyorum](note)
+      - Not: [sürpriz doğum günü, belli etmesinler](note)
+      - not [bahçe tarafı](note)
+      - not [bebek sandalyesi](note)
+      - not ekle [şömineye yakın masa](note)
+      - not ekle [ceviz alerjisi var](note)
+      - not ekle: [10 dakika gecikebiliriz](note)
+      - not ekler misin [tatlıya mum koysunlar](note)
+      - not düş [arabayla geleceğiz vale lazım](note)
+      - not düşer misin [misafirlerimiz yabancı](note)
+      - not olarak [sakin bir masa](note) yaz
+      - not olarak [hamile misafirimiz var](note) ekleyelim
+      - nota [dışarıda oturmak istiyoruz](note) yaz
+      - notlara ekle [fatura şirket adına kesilecek](note)
+      - notum şu [müzikten uzak olalım](note)
+      - bir notum var [kızımın mezuniyeti](note)
+      - bi de not [sogan sarimsak olmasin](note)
+      - şunu da ekle [ısıtıcıya yakın oturalım](note)
+      - şunu not al [fiks menü istiyoruz](note)
+      - özel istek: [mum ışığında masa](note)
+      - özel isteğim [loca olması](note)
+      - açıklamaya [yaş günü](note) yazar mısın
+      - [süt alerjisi var](note) diye not düş
+      - [köşe masa olsun](note) diye yaz
+      - [pasta getireceğiz](note) diye belirt
+      - [yıldönümü kutlaması](note) diye not ekle
+      - [çocuk için yükseltici lazım](note) not eder misin
+      - [susam alerjim var](note) iletir misin
+      - [gölgede bir masa istiyoruz](note) bunu da ilet
+      - [iki kişi vejetaryen](note) haberleri olsun
+      - [biraz geç kalabiliriz](note) söyler misin
+      - [rehber köpeğim var](note) bilgileri olsun
+      - [manzaralı masa](note) notu ekle
+      - [tuvalete yakın olmasın](note) notunu düşelim
+      - restorana ilet [şeker hastası misafirimiz var](note)
+      - mekana söyle [masayı süslesinler](note)
+      - onlara iletir misin [maçı görebileceğimiz bir masa olsun](note)
+      - söyle de [mezeler hazır olsun](note)
+      - bu arada [mantara alerjim var](note)
+      - ha bir de [puset için yer lazım](note)
+      - unutmadan [eşimin doğum günü](note)
+      - ayrıca [ingilizce menü gerekiyor](note)
+      - bir de [sahneye yakın oturalım](note)
+      - rica etsem [giriş katında olsun](note)
+      - evet ama [cam kenarında olsun](note)
+      - evet bir de [çocuk sandalyesi koysunlar](note)
+      - tamam ama [dışarıda olsun masa](note)
+      - doğru, not ekle [kabuklu yemiş alerjisi](note)
+      - onaylamadan önce not: [sigara içilen bölüm](note)
+      - olur yalnız [hoparlörün dibi olmasın](note)
+      - hayır önce not ekle [nişan yemeği](note)
+      - notu [teras olsun](note) diye değiştir
+      - not yanlış [fındık alerjisi](note) olacak
+      - bahçe değil [içeride bir masa olsun](note)
+      - 4 kişi [cam kenarı olursa iyi olur](note)
+      - iki kişiyiz [yıldönümümüz için geliyoruz](note)
+      - 3 yetişkin 1 bebek [mama sandalyesi de olsun](note)
+      - 6 kişi, [birimiz tekerlekli sandalyede](note)
+      - saat 8 [bahçede olsun](note)
+      - 20.30 olsun not: [doğum günü pastası istiyoruz](note)
+      - yarın 7de 2 kişi [deniz tarafında masa olsun](note)
+      - cuma 21.00 beş kişi not [bir kişi glutensiz besleniyor](note)
+      - pazar 11 gibi [oyun alanına yakın oturalım](note)
+      - cumartesi akşam, [kutlama yapacağız](note)
+      - [Aslı Korkut](guest) adına [pencere kenarı olsun](note)
+      - adım [timur](guest) [balık alerjim var](note)
+      - [Gözde Er](guest) 0532 845 61 30 not: [sessiz masa](note)
+      - [serhat akar](guest) 05436672019 [bebek sandalyesi rica ediyorum](note)
+      - 0505 329 74 18 [aramak yerine mesaj atsınlar](note)
+      - isim [Handan](guest), not [annemin 70. yaş günü](note)
+      - yarın 20.00 4 kişi [Bekir Sancak](guest) 0541 208 57 93 [terasta oturmak istiyoruz](note)
+      - [DOĞUM GÜNÜ VAR](note)
+      - [dogum gunu icin masa suslemesi olsun](note)
+      - [Misafirlerimizden birinin ciddi yer fıstığı alerjisi bulunmaktadır](note), iletirseniz sevinirim.
+      - [geçen seferki masayı istiyoruz](note)

@@ -1,0 +1,559 @@
+version: "3.1"
+nlu:
+  - intent: search
+    examples: |
+      - yarın akşam dört kişilik [yeri olan](table) [balıkçılar](cuisine)
+      - bu akşam nerede [yer var](table)
+      - [Kadıköy'de](place) bu akşam [boş masası olan](table) yerler
+      - cuma 8de [müsait](table) restoranlar
+      - [besiktasta](place) 6 kisilik [yeri olan](table) [meyhane](cuisine)
+      - [rezervasyon alan](table) yerler
+      - [Çankaya'da](place) [rezervasyon alan](table) [İtalyan](cuisine) restoranları
+      - hangi restoranlarda [yer var](table)
+      - hangilerinde yarın [yer var](table)
+      - hangisinde bu akşam [boş masa var](table)
+      - [bunlardan](reference:all) hangileri cumartesi [müsait](table)
+      - sadece [yeri olanları](table) göster
+      - [müsait olanları](table) listele
+      - [boş yeri olanlar](table) hangileri
+      - [masası olanları](table) göster yarın 8 için
+      - nerde [bos masa var](table) bu aksam
+      - yarın 20.00de 2 kişiye nerelerde [yer bulunur](table)
+      - cumartesi akşamı nerede [yer bulabiliriz](table)
+      - 8 kişiye [masa bulabileceğim](table) bir [ocakbaşı](cuisine)
+      - [Alsancak'ta](place) bu gece [yer bulabileceğimiz](table) bir mekan
+      - [yakınımda](near_me) [boş masası olan](table) restoran
+      - [buralarda](near_me) 4 kişilik [yeri olan](table) bi yer
+      - [bana yakın](near_me) [müsait](table) [kebapçılar](cuisine) saat 7 için
+      - pazar sabahı [yeri olan](table) [kahvaltıcı](cuisine)
+      - pazar 11de 5 kişiye [müsait](table) [kahvaltı](cuisine) mekanları [Sarıyer](place)
+      - [moda](place) yarın 8 2 kişi [boş masa](table)
+      - [bebek](place) [balık](cuisine) cuma akşam [müsait](table) yerler
+      - [Nişantaşı](place) bu akşam [yer olan](table) mekanlar
+      - [izmirde](place) yarin [musait](table) [balikci](cuisine) var mi
+      - [Bodrum'da](place) cumartesi [boş yeri olan](table) [deniz manzaralı](feature:view) restoran
+      - [bahçeli](feature:outdoor) ve yarın öğlen [müsait olan](table) yerler
+      - [ucuz](price:cheap) olup bu akşam [yeri olan](table) neresi var
+      - [iyi puanlı](rating:high) [suşi](cuisine) yerlerinden hangisinde cuma [masa var](table)
+      - 14 şubatta [yeri kalan](table) restoranlar
+      - yılbaşı gecesi hala [yeri olan](table) [meyhaneler](cuisine)
+      - bu akşam [dolu olmayan](table) bir [pizzacı](cuisine) bul
+      - [dolu olmayanları](table) göster
+      - saat 9da [masası boş olan](table) yerleri sırala
+      - on kişilik [masası müsait](table) [et restoranı](cuisine) arıyorum
+      - 12 kişiyiz perşembe nerede [yer buluruz](table)
+      - [Ankara](place) [Tunalı'da](place) yarın akşam [müsaitliği olan](table) mekanlar
+      - [rezervasyon yapılabilen](table) [kebapçılar](cuisine)
+      - [online rezervasyon alan](table) [kafeler](cuisine) hangileri
+      - [rezervasyon kabul eden](table) [balık](cuisine) lokantaları [Çengelköy](place)
+      - [rezervasyona açık](table) mekanları göster
+      - [masa ayırtabileceğim](table) yerleri listele
+      - yarın için [rezervasyon yapabileceğim](table) [İtalyanlar](cuisine) neler
+      - hangileri [rezervasyon alıyor](table)
+      - [uskudarda](place) [rezervasyon alan](table) bi yer varmi
+      - şu an [boş masası olan](table) [burgerci](cuisine)
+      - yarım saat sonra 3 kişiye [yeri olan](table) neresi var
+      - hemen şimdi [yer bulabileceğimiz](table) [en yakın](sort:nearest) lokanta
+      - bu akşam [yeri olan](table) [en iyi](sort:best) [steakhouse](cuisine)
+      - cuma [müsait](table) olan [en ucuz](sort:cheapest) [meyhaneler](cuisine)
+      - [Karaköy'de](place) 20.30 için [uygun masası olan](table) restoranlar
+      - [Bursa'da](place) pazar öğlen altı kişilik [boş yeri bulunan](table) [iskenderci](cuisine)
+      - Cumartesi saat 20.00'de sekiz kişi için [müsait masası bulunan](table), [otoparklı](feature:parking) bir restoran önerebilir misiniz?
+      - [Ataşehir'de](place) [içkili](feature:alcohol), [puanı yüksek](rating:high) ve yarın akşam [boş masası bulunan](table) mekanları listeler misiniz
+      - başka nerede [yer var](table) o saatte
+      - aynı saatte [yeri olan](table) başka mekan var mı
+      - orası doluysa [müsait](table) başka bir [balıkçı](cuisine) bul
+      - o gün [boş olan](table) diğer restoranlar
+      - [yakınında](reference:focus) [yeri olan](table) başka bir yer bak
+      - [Mavi Kayık'a](venue) yakın 8de [boş masası olan](table) yerler
+      - peki [Ortaköy'de](place) nerede [yer var](table)
+      - peki cumartesi hangilerinde [yer var](table)
+      - 7 buçukta hangileri [boş](table)
+      - yarın öğlen neresi [müsait](table)
+      - bu akşam nereler [boş](table)
+      - hangi [meyhanede](cuisine) [yer var](table) cuma gecesi
+      - hangi [kebapcida](cuisine) 5 kisilik [masa var](table)
+      - [Beyoğlu'nda](place) hangi mekanlarda [yer kalmış](table)
+      - kimde [yer var](table) bu akşam [cihangirde](place)
+      - abi bu akşam 4 kişiye [yeri olan](table) bi [ocakbaşı](cuisine) bulsana
+      - kanka yarın [bos yeri olan](table) [rakı balık](cuisine) mekanı lazım
+      - BU AKŞAM [YERİ OLAN](table) RESTORANLAR
+      - [musait](table) mekanlar
+      - [boş masa](table) ara
+      - [boş masa](table) arıyorum [Bakırköy](place) civarı iki kişi
+      - [müsait masa](table) bul yarın 19.00 [Etiler](place)
+      - [yer olan](table) bir [mantıcı](cuisine) söyle
+      - [Antalya](place) [Kaleiçi'nde](place) öbür gün [yeri olan](table) [teraslı](feature:outdoor) yerler
+      - [Eskişehir'de](place) 15 kişilik gruba [yeri olan](table) restoran
+      - [gaziantepte](place) yarın öğlen [masası olan](table) [kebapçı](cuisine)
+      - [Trabzon'da](place) akşam yedide [müsait](table) [pideciler](cuisine)
+      - [Urla'da](place) hafta sonu [yer bulunabilecek](table) restoranlar
+      - [alacatida](place) 22 temmuz aksami [yeri olan](table) mekanlar
+      - [Adana'da](place) bu akşam 9 gibi nerede [masa buluruz](table)
+      - [Nilüfer'de](place) 2 yetişkin 2 çocuk için [boş masası olan](table) bir yer
+      - eşimle bana yarın [yeri olan](table) romantik bir restoran
+      - [vegan](feature:vegetarian) seçenekli ve cuma [müsait](table) yerler
+      - [çocuk dostu](feature:kids) olup pazar [yeri olan](table) mekanlar
+      - [tekerlekli sandalyeye uygun](feature:wheelchair) yarın [boş masası olan](table) lokanta
+      - [canlı müzik](wish) olan ve cumartesi [yeri olan](table) [meyhane](cuisine)
+      - [kebap](not_cuisine) hariç bu akşam [yeri olan](table) ne var
+      - [pahalı olmayan](price:not_expensive) 6 kişilik [masası boş](table) bir yer
+      - [lüks](price:expensive) restoranlardan hangisinde yarın [yer bulunur](table)
+      - puanı [4,5](min_rating) üstü olup 8de [müsait olanlar](table)
+      - [orta fiyatlı](price:average) [Çin](cuisine) lokantası salı akşamı [yeri olsun](table)
+      - [Levent'te](place) [İtalyan](cuisine) bak ama yarın 8de [yeri olsun](table)
+      - [balıkçı](cuisine) öner 4 kişilik [boş masası olsun](table)
+      - [rezervasyon alsın](table) bir de
+      - cuma akşamı [müsait olsun](table) hangileri kalıyor
+      - [mutfak fark etmez](drop:cuisine) bu akşam [yeri olan](table) olsun
+      - [semt önemli değil](drop:place) 9da [masa olsun](table) yeter
+      - [fiyat fark etmez](drop:price) nerede [yer varsa](table) göster
+      - neresi [boşsa](table) onları göster yarın akşam
+      - hangisi [müsaitse](table) listele 3 kişiyiz
+      - son dakika [yer bulabileceğim](table) bir restoran [Şişli](place)
+      - haftaya çarşamba 19.30 [yeri olan](table) [Japon](cuisine) restoranları
+      - ayın 20sinde yedi kişilik [yer olan](table) [fasıl](wish) mekanı
+      - iftara 10 kişilik [yeri olan](table) lokantalar [Fatih](place)
+      - öğle yemeğine [Maslak'ta](place) [müsait](table) bir yer bakar mısın 5 kişi
+      - [Kuzguncuk](place) tarafında yarın sabah [boş masa bulunan](table) [kafeler](cuisine)
+      - [Mersin](place) [tantuni](cuisine) bu akşam [yer olanlar](table)
+      - [bostancida](place) sekiz bucukta [yeri olan](table) var mi
+      - akşama [masası kalan](table) yer var mı [Caddebostan'da](place)
+      - [Göztepe'de](place) [yeri müsait](table) bir [köfteci](cuisine) arıyoruz dört kişiyiz
+      - yarın için [müsaitlik olan](table) restoranları görebilir miyim
+      - bugün [rezervasyonu dolmamış](table) [balıkçı](cuisine) kaldı mı
+      - cumartesiye [yer ayırtılabilecek](table) [manzaralı](feature:view) mekanlar neler
+      - listedekilerden hangisinin 20.00de [yeri var](table)
+      - [bunların](reference:all) içinde 6 kişilik [masası olan](table) var mı
+      - [yakınlarda](near_me) nerde [yer var](table) 2 kişiyiz
+      - [Konya'da](place) yarın hangi lokantalar [müsait](table)
+      - [Ayvalık](place) [Cunda'da](place) cuma [boş masalı](table) [meze](cuisine) yerleri
+      - gece 11de [yeri olan](table) [çorbacı](cuisine)
+      - üç kişi için [boş yer](table) nerede var bu akşam
+      - [pizza](cuisine) ya da [burger](cuisine) yarın 7de [yeri olan](table)
+      - [Florya'da](place) pazar [brunch](cuisine) için [yer kalan](table) mekan
+      - yarın akşam için [Kadıköy'de](place) [balıkçı](cuisine) öner
+      - cuma akşamı gidebileceğimiz bir [meyhane](cuisine)
+      - 4 kişiyiz [ucuz](price:cheap) bir yer arıyoruz
+      - pazar sabahı [kahvaltı](cuisine) nerede yapılır
+      - bu akşam ne yesek [Beşiktaş'ta](place)
+      - cumartesi [Bursa'ya](place) gidiyoruz nerede [iskender](cuisine) yenir
+      - saat 8 gibi [Taksim'de](place) olacağım bir şeyler öner
+      - altı kişilik arkadaş grubu için [ocakbaşı](cuisine) tavsiyesi
+      - yarin oglen [maslakta](place) is yemegi icin mekan
+      - eşimle ben [manzaralı](feature:view) bir restoran arıyoruz
+      - haftaya [İzmir'deyim](place) [kumru](cuisine) nerede yerim
+      - 14 şubat için romantik bir [İtalyan](cuisine)
+      - 10 kişi gideceğiz [bahçeli](feature:outdoor) bir yer var mı
+      - akşam 7de işten çıkıyorum [yakınımda](near_me) [dönerci](cuisine) var mı
+      - çarşamba annemler geliyor [ev yemeği](cuisine) yapan yer lazım
+      - perşembe akşamı [Ankara'da](place) [iyi puanlı](rating:high) [kebapçı](cuisine)
+      - iki kişi [suşi](cuisine) yemek istiyoruz
+      - hafta sonu [Sapanca'da](place) nereye gidilir yemeğe
+      - öbür gün doğum günüm şık ve [pahalı](price:expensive) bir yer bul
+      - 3 kisi [pide](cuisine) yicez [uskudar](place) civari
+      - yarın sabah 9da [börekçi](cuisine) lazım [Fatih](place)
+      - bu gece [rakı](feature:alcohol) içebileceğimiz bir yer
+      - pazar günü ailecek gidilecek [otoparklı](feature:parking) restoran
+      - öğlen 1de toplantım bitiyor [Levent'te](place) [salata](cuisine) nerede yerim
+      - 2 yetişkin 2 çocuk [Antalya'da](place) [pizzacı](cuisine) arıyoruz
+      - cuma için mekan önerisi
+      - yarın akşam yemeği için nereyi önerirsin [Nişantaşı'nda](place)
+      - beş kişiyiz canımız [lahmacun](cuisine) çekti
+      - ayın 12sinde [Mardin'de](place) olacağız [yöresel yemek](cuisine) öner
+      - tek başıma [ramen](cuisine) yiyeceğim bir yer
+      - salı günü [Çankaya'da](place) [vejetaryen](feature:vegetarian) restoran bakıyorum
+      - maç 9da bitiyor sonra [kokoreç](cuisine) nerede yenir [kadikoyde](place)
+      - 20 kişilik şirket yemeği için [Ataşehir'de](place) restoran arıyorum
+      - yarım saate [Bornova'dayız](place) [köfteci](cuisine) bul
+      - cumartesi gecesi [canlı müzikli](wish) bir yer var mı
+      - bu akşam 2 kişi [çok pahalı olmayan](price:not_expensive) bi yer
+      - yarın [Edirne'ye](place) geçiyoruz [ciğerci](cuisine) tavsiye et
+      - pazartesi öğlen için [esnaf lokantası](cuisine) [Eminönü](place)
+      - dört arkadaş [burger](cuisine) yiyelim dedik nereye gidelim
+      - akşam sekizde buluşacağız [Moda'da](place) [kafe](cuisine) söyle
+      - bayramın ikinci günü [Çeşme'de](place) [balık](cuisine) yiyecek yer
+      - yarına [mantıcı](cuisine) bakıyorum
+      - Cumartesi akşamı altı kişilik aile yemeği için [Üsküdar'da](place) [yorumları iyi](rating:high) bir restoran önerir misiniz?
+      - 7 kişiyiz [en yakın](sort:nearest) [kebapçı](cuisine) nerede
+      - pazar [Polonezköy](place) [kahvaltı](cuisine)
+      - bu aksam [bebekte](place) guzel bi yer var mi
+      - uçağım 10da öncesinde [Pendik'te](place) [çorba](cuisine) içeyim
+      - üç kişi için [hesaplı](price:cheap) [meze](cuisine) mekanı
+      - haftaya cuma [Kaş'ta](place) [en iyi](sort:best) restoran hangisi olur
+      - yarın 8 gibi [tatlıcıya](cuisine) gitmek istiyoruz neler var
+  - intent: ask_venue
+    examples: |
+      - pazar [açık mı](topic:hours)
+      - pazartesi günleri [kapalı mı](topic:hours)
+      - yarın [kaçta açılıyor](topic:hours)
+      - cuma [kaça kadar açık](topic:hours)
+      - cumartesi gecesi [kaçta kapanıyor](topic:hours)
+      - saat 11de hala [açık olur mu](topic:hours)
+      - sabah 9da [acik mi](topic:hours) [orasi](reference:focus)
+      - dur önce [çalışma saatlerini](topic:hours) söyle
+      - hafta sonu [saatleri](topic:hours) nasıl
+      - [hangi günler açık](topic:hours)
+      - [hangi gün kapalı](topic:hours) [burası](reference:focus)
+      - 9da gelsek [mutfak kaçta kapanıyor](topic:hours)
+      - bayramda [açıklar mı](topic:hours)
+      - öğlen [açık oluyor mu](topic:hours)
+      - [Mavi Kayık](venue) salı günü [açık mı](topic:hours)
+      - [hunkar konagi](venue) yarin aksam [kaca kadar acik](topic:hours)
+      - [ikincisi](reference:2) pazar günü [çalışıyor mu](topic:hours)
+      - bir dakika [kapanış saati](topic:hours) kaçtı
+      - 1 ocakta [açık mıdır](topic:hours)
+      - gece 12den sonra [açık mı](topic:hours) peki
+      - çarşamba [kaçta açıyorlar](topic:hours)
+      - bu akşam [kaça kadar oturabiliriz](topic:hours)
+      - bu arada [otoparkı](feature:parking) var mı
+      - arabayla geleceğiz [park yeri](feature:parking) var mıydı
+      - onaylamadan önce [otopark](feature:parking) durumu ne
+      - [valesi](feature:parking) var mi [oranin](reference:focus)
+      - cumartesi akşamı [park](feature:parking) sorunu olur mu
+      - [bahçesi](feature:outdoor) var mıydı
+      - bi saniye [terası](feature:outdoor) var mı [buranın](reference:focus)
+      - [dışarıda oturma yeri](feature:outdoor) var mı acaba
+      - [Yeşil Avlu'nun](venue) [açık alanı](feature:outdoor) var mı bu arada
+      - [manzarası](feature:view) var mı peki
+      - ayırtmadan sorayım [deniz görüyor](feature:view) mu
+      - [alkol](feature:alcohol) var mı [orada](reference:focus)
+      - ha bir de [içki servisi](feature:alcohol) yapıyorlar mı
+      - pazar günü [şarap](feature:alcohol) veriyorlar mı
+      - [çocuklar için uygun](feature:kids) mu
+      - şey [oyun alanı](feature:kids) var mıydı
+      - [tekerlekli sandalyeyle](feature:wheelchair) girilebiliyor mu
+      - önce şunu sorayım [engelli girişi](feature:wheelchair) var mı
+      - [vejetaryen](feature:vegetarian) seçenek var mı menüde
+      - dört kişiden biri [vegan](feature:vegetarian) ona göre yemek var mı [orada](reference:focus)
+      - önce [adresini](topic:address) söyle
+      - [neredeydi](topic:address) [burası](reference:focus)
+      - bu arada [adres](topic:address) ne
+      - tam olarak [nerede](topic:address) kalıyor
+      - dur [konumunu](topic:address) atsana
+      - yarın [nasıl gideriz](topic:address) [oraya](reference:focus)
+      - [hangi semtteydi](topic:address) [bu mekan](reference:focus)
+      - [Nar Lokantası](venue) [nerde](topic:address) bi bakayım önce
+      - 8de orada olmam lazım [adresi](topic:address) neydi
+      - [telefonunu](topic:phone) ver ben bi arayayım
+      - mekanın [numarası](topic:phone) kaç
+      - restoranın [telefonu](topic:phone) var mı sende
+      - 12 kişi için arayıp sorayım [numarasını](topic:phone) yazar mısın
+      - [Kuzine'nin](venue) [telefon numarası](topic:phone) neydi bu arada
+      - onlara [nasıl ulaşırım](topic:phone)
+      - [pahalı mı](topic:price) peki
+      - bu arada [fiyatlar](topic:price) nasıl
+      - iki kişi [ne kadar tutar](topic:price)
+      - 4 kişi [kaça çıkarız](topic:price) [oradan](reference:focus)
+      - [kişi başı ne kadar](topic:price) oluyor
+      - onaylamadan [fiyatını](topic:price) öğreneyim
+      - altı kişiyiz [hesap çok gelir mi](topic:price)
+      - hafta sonu [fiyatlari](topic:price) nasil [buranin](reference:focus)
+      - [puanı](topic:rating) kaçtı
+      - bi dk [yorumları](topic:rating) nasıl
+      - ayırtmadan önce [puanına](topic:rating) bakayım
+      - [kaç yıldızdı](topic:rating) [orası](reference:focus)
+      - [ilkinin](reference:1) [puanı](topic:rating) neydi bu arada
+      - [ne yenir](topic:cuisine) [orada](reference:focus) akşam
+      - [menüde neler var](topic:cuisine) önce onu söyle
+      - [hangi mutfaktı](topic:cuisine) [bu](reference:focus)
+      - öğlen [ne yemek çıkıyor](topic:cuisine)
+      - pazar sabahı [kahvaltı](cuisine) veriyorlar mı
+      - bu arada [balık](cuisine) var mı [orada](reference:focus)
+      - çocuklar için [pizza](cuisine) yapıyorlar mı
+      - cuma akşamı [canlı müzik](wish) var mı
+      - cumartesi [fasıl](wish) oluyor mu [orada](reference:focus)
+      - [kredi kartı](wish) geçiyor mu
+      - [köpek kabul ediyorlar](wish) mı bu arada
+      - [kıyafet kuralı](wish) var mı akşamları
+      - [glutensiz](wish) bir şeyleri var mıymış
+      - yarın [maç yayını](wish) var mı [orada](reference:focus)
+      - [imkanları](topic:features) neler bi söyle önce
+      - dur nasıl bir yerdi [orası](reference:focus)
+      - karar vermeden [Fesleğen'i](venue) biraz anlat
+      - [adresi](topic:address) ve pazar [saatleri](topic:hours) ne
+      - [fiyatı](topic:price) ve [puanı](topic:rating) neydi tekrar söyler misin
+      - Onaylamadan önce [mekanın](reference:focus) perşembe günü [kaça kadar hizmet verdiğini](topic:hours) öğrenebilir miyim?
+  - intent: affirm
+    examples: |
+      - evet onaylıyorum
+      - evet doğru
+      - evet hepsi doğru
+      - evet lütfen
+      - evet teşekkürler
+      - evet ayırt
+      - evet ayırtalım
+      - evet yap
+      - evet değiştir
+      - evet güncelle
+      - evet uygun
+      - evet olur
+      - evet öyle
+      - evet devam
+      - evet bilgilerim bunlar
+      - evet o saat olur
+      - evet aynı numara
+      - evet aynı isimle
+      - evet kaydet
+      - evet tamamdır sağ ol
+      - Evet, onaylıyorum. Teşekkür ederim.
+      - EVET
+      - evet evet
+      - evt dogru
+      - onayliyorum
+      - onaylıyom
+      - onayladım
+      - onaylandı
+      - onaylayalım
+      - onayla gitsin
+      - onay veriyorum
+      - onaylayabilirsin
+      - onaylıyorum sağ ol
+      - tamam onayla
+      - tamamdır ayırt
+      - tamam ayir
+      - tamam kaydet
+      - tamam o saat olsun
+      - tamam o da olur
+      - tamam bize uyar
+      - tamam devam et
+      - tamamdir dogru
+      - tmm onay
+      - tamamla
+      - bilgiler doğru
+      - bilgiler dogrudur
+      - hepsi doğru
+      - her şey doğru görünüyor
+      - hepsi tamam
+      - doğru yazmışsın
+      - doğru anladın
+      - doğru doğru
+      - dogru devam
+      - eksiksiz
+      - hata yok
+      - yanlış yok
+      - sorun yok
+      - sıkıntı yok
+      - problem değil olur
+      - bir sakıncası yok
+      - değişiklik yok onayla
+      - aynen böyle
+      - aynen ayırt
+      - aynen devam
+      - aynen kanka onayla
+      - böyle iyi onaylıyorum
+      - bu şekilde olsun
+      - bu haliyle uygun
+      - olur ayırt
+      - olur o saat de uyar
+      - olur fark etmez
+      - o da olur
+      - o saat uygun
+      - o saat bize uyar
+      - önerdiğin saat iyi
+      - dediğin gibi olsun
+      - peki onu alalım
+      - peki öyle yapalım madem
+      - idare eder olur
+      - bize uygun
+      - gayet uygun
+      - uygundur teşekkürler
+      - süper onaylıyorum
+      - harika ayırt gitsin
+      - kesinleştir
+      - kesinleştirelim lütfen
+      - ayırtabilirsin
+      - he doğru
+      - okeydir
+      - Bilgileri kontrol ettim, uygundur.
+  - intent: deny
+    examples: |
+      - hayır yanlış
+      - hayır doğru değil
+      - hayır onaylamıyorum
+      - hayır uymaz
+      - hayır öyle demedim
+      - hayır o saat olmaz
+      - hayir olmadi
+      - HAYIR
+      - hayır hayır
+      - hayır dur
+      - yok olmaz
+      - yok uymuyor
+      - yok o olmaz bize
+      - yok yanlış olmuş
+      - yok öyle değil
+      - doğru değil
+      - dogru degil bu
+      - yanlış var
+      - yanlis yazmissin
+      - bir yanlışlık var
+      - bilgiler hatalı
+      - hata var
+      - eksik olmuş
+      - böyle değil
+      - olmamış
+      - ben öyle söylemedim
+      - onaylamadım
+      - onay vermiyorum
+      - henüz onaylama
+      - uymuyor
+      - bize uymaz
+      - o saat uymuyor
+      - o saatte gelemeyiz
+      - o saatler olmaz
+      - hiçbiri uymuyor
+      - hiçbiri olmaz
+      - maalesef uygun değil
+      - çok geç olur
+      - o çok erken
+      - yetişemeyiz
+      - dur
+      - dur bi
+      - dur bir dakika
+      - bir dakika
+      - bi saniye
+      - bekle
+      - emin değilim
+      - bilmiyorum
+      - tam bilmiyorum henüz
+      - Hayır, bu bilgiler doğru değil.
+  - intent: thanks
+    examples: |
+      - rezervasyon için teşekkürler
+      - ayırttığın için sağ ol
+      - masa için çok teşekkür ederim
+      - süper hallettin sağ ol
+      - harika oldu teşekkürler
+      - eline sağlık çok hızlı oldu
+      - kodu aldım teşekkürler
+      - kodu not ettim sağ olasın
+      - tesekkurler orada olacagiz
+      - sağ ol yarın oradayız
+      - teşekkürler cumayı iple çekiyoruz
+      - aramaktan kurtardın sağ ol
+      - eyvallah masa da tamam
+      - yer bulduğun için teşekkürler
+      - bu kadar kolay olacağını sanmıyordum teşekkürler
+      - rezervasyon icin tsk
+      - değişiklik için teşekkür ederim
+      - iptal için sağ ol
+      - notu ilettiğin için teşekkürler
+      - oh be bu da halloldu sağ ol
+      - çok makbule geçti
+      - ilgilendiğiniz için teşekkür ederiz
+      - akşamı kurtardın eyvallah
+      - mükemmel eşim çok sevinecek teşekkürler
+      - Rezervasyonumla ilgili yardımınız için teşekkür ederim.
+  - intent: out_of_scope
+    examples: |
+      - yarın için 2 kişilik otel odası ayırt
+      - antalyada 3 gece otel rezervasyonu yap
+      - cuma giriş pazar çıkış çift kişilik oda
+      - otel rezervasyonumu iptal et
+      - otel rezervasyonumu bir gün uzat
+      - otelde boş oda var mı 14 şubatta
+      - bodrumda 4 kişilik pansiyon bul haftaya
+      - sapancada hafta sonu bungalov kirala
+      - otel rezervasyonlarımı göster
+      - odayı iki kişiden üç kişiye çıkar
+      - kamp yeri ayırt 2 çadır cumartesi
+      - 5-12 temmuz arası villa kiralamak istiyorum
+      - yarın sabah ankaraya uçak bileti al
+      - izmire 2 kişilik uçuş rezervasyonu
+      - uçuşumu cumaya ertele
+      - ucak biletimi iptal et
+      - uçağım saat kaçtaydı
+      - pnr kodum K7T2MX check in yap
+      - uçakta cam kenarı koltuk ayır
+      - 20 martta londra uçağında yer var mı
+      - biletteki ismi değiştirmek istiyorum
+      - bu gece 11 otobüsüne iki bilet
+      - bursaya otobüste boş koltuk var mı yarın
+      - otobüs biletimi açığa al
+      - otobus biletini 9 a degistir
+      - eskişehir hızlı trenine 3 kişilik yer ayırt
+      - tren biletlerimi listele
+      - pazar 18.00 trenini iptal et
+      - cumartesi feribota araçlı rezervasyon
+      - bu akşam 9 seansına 2 sinema bileti
+      - sinemada dört kişilik yer ayır
+      - sinema biletini yarına çevir
+      - cuma tiyatroya üç bilet al
+      - konser biletlerimi iade et
+      - pazar günkü maça 4 bilet bul
+      - müze için yarın 11e giriş ayırt
+      - stand up gösterisinde yer kaldı mı cumartesi
+      - yarın 10a doktor randevusu al
+      - dişçi randevumu iptal et
+      - salı 14.30 göz doktoruna randevu
+      - hastane randevum ne zamandı
+      - mhrs randevumu haftaya ertele
+      - randevularımı göster
+      - cildiyede perşembe boş saat var mı
+      - veterinere cuma 5e randevu yaz
+      - psikolog seansımı bir saat öne al
+      - cumartesi 3te kuaföre randevu
+      - berberden yarın akşam 7ye sıra al
+      - kuafor randevusunu 4e kaydir
+      - manikür randevumu sil
+      - iki kişilik masaj rezervasyonu pazar
+      - hamamda 5 kişilik yer ayırt
+      - yarın sabah 6ya taksi çağır
+      - saat 8de 4 kişilik taksi lazım
+      - taksiyi iptal et
+      - havalimanı transferini 7 buçuğa al
+      - cumadan pazartesiye araba kirala
+      - kiralık araç rezervasyonumu değiştir
+      - araç muayenesi için 12 nisana randevu
+      - oto yıkamaya öğlen 1e yaz beni
+      - otoparkta yarın için yer ayırt
+      - sabah 7ye alarm kur
+      - alarmı yarım saat ertele
+      - yarınki alarmı iptal et
+      - alarmi 6.30 yap
+      - kurulu alarmlarım neler
+      - 20 dakikalık zamanlayıcı başlat
+      - yarın 9da ilacı hatırlat
+      - cuma akşam 8e hatırlatıcı ekle annemi ara
+      - hatırlatıcılarımı listele
+      - salı günkü hatırlatmayı sil
+      - pazartesi 10a 6 kişilik toplantı ayarla
+      - toplantıyı 3e ertele
+      - yarınki toplantıyı iptal et
+      - toplantı odasını 2 saatliğine rezerve et
+      - bu hafta hangi toplantılarım var
+      - perşembe 15.00 zoom görüşmesi oluştur
+      - netflix aboneliğimi iptal et
+      - spor salonu üyeliğimi dondur 2 ay
+      - internet paketimi ayın 1inde değiştir
+      - aboneliklerimi göster
+      - spotify'ı 4 kişilik aile paketine geçir
+      - siparişimi iptal et
+      - siparişim ne zaman gelecek
+      - kargo teslimatını cumartesiye al
+      - market siparişini akşam 7ye değiştir
+      - geçmiş siparişlerimi listele
+      - eve 3 lahmacun 2 ayran söyle 8de gelsin
+      - siparişteki pizzayı ikiye çıkar
+      - yarın 11e iki damacana su gönder
+      - 14 şubata çiçek siparişi ver
+      - çarşamba 21.00 halı saha ayırt 14 kişi
+      - halı sahayı iptal et gelemiyoruz
+      - tenis kortu rezervasyonu yarın 6da
+      - pilates dersimi perşembeye al
+      - bowling için 6 kişilik pist ayır
+      - kaçış oyununa cumartesi 5 kişi yaz
+      - kütüphanede yarın 9a çalışma yeri ayırt
+      - kapadokyada 2 kişilik balon turu rezervasyonu
+      - tekne turunu pazara erteleyelim
+      - plajda dört şezlong ayırt
+      - haziranda 300 kişilik düğün salonu tut
+      - pasaport randevusu al 3 mayıs
+      - vize randevumun tarihini değiştir
+      - noterden yarın 2ye randevu
+      - kombi servisi salı 10da gelsin
+      - temizlikçiyi cumaya kaydır
+      - ayın 15indeki otomatik ödemeyi iptal et
+      - direksiyon dersim hangi gündü
+      - Yarın saat 14.00'teki banka randevumu iptal etmenizi rica ederim.
