@@ -1,0 +1,236 @@
+version: "3.1"
+nlu:
+  - intent: book
+    examples: |
+      - cumartesi akşamına dört kişilik masa ayırtabilir miyim
+      - [Liman Sofrası'nda](venue) perşembe 19.30 için rezervasyon istiyorum
+      - [ikincisine](reference:2) yarin 3 kisilik yer ayir
+      - [oraya](reference:focus) bu akşam için bizi yazdırır mısın
+      - rezervasyon yaptırcaktım
+      - [kirmizi fener](venue) cuma 21.00 6 kisi
+      - [Nurten Akbaş](guest) adına pazar öğlene beş kişilik rezervasyon lütfen
+      - [Asmalı Avlu'da](venue) bu gece iki kişiye [masa var mı](table)
+      - bize bi masa kapat kanka yarın sekize
+      - [ilkinde](reference:1) salı günü [hangi saatlerde yer var](table)
+      - [Çankaya'da](place) bir [İtalyan](cuisine) restoranına cuma için masa ayır
+      - 14 şubata sevgilimle bana yer ayırt [Trattoria Nonna'da](venue)
+      - [Hacı Rıfat Usta](venue) rezervasyon kabul ediyor mu
+      - [sonuncusundan](reference:last) yer ayirtalim
+      - Önümüzdeki çarşamba saat 12.30'da sekiz kişilik bir iş yemeği için [Köşk 1923'te](venue) rezervasyon oluşturmanızı rica ederim
+      - yarin aksam 7 bucuk 2 kisi rezervasyon adim [tolga sezer](guest) 05324410987
+      - [burada](reference:focus) haftaya cumartesi on kişilik [yer bulunur mu](table)
+      - [Zeytin Dalı'na](venue) dokuza masa ayır, [tekerlekli sandalyeyle geleceğiz](note)
+      - MASA AYIRTMAK İSTİYORUM
+      - pazar kahvaltısına [Nar Çiçeği'nden](venue) altı kişilik yer tutalım
+      - [üçüncüsü](reference:3) iyiymiş, akşama rezerve edelim
+      - [balikci sadiktan](venue) 4 kisilik masa istiyorum
+      - ayrıca pazartesi için de bir masa ayırtayım
+      - [Urla'da](place) [deniz manzaralı](feature:view) bir yere yarın iki kişilik rezervasyon yapar mısın
+      - [Gümüş Tepsi](venue) öbür gün öğlen [müsait mi](table)
+      - annemle bana bugün birde yer ayarla
+      - rezarvasyon yapalim [orda](reference:focus)
+      - [Bebek'teki](place) [Mavi Sandal'a](venue) 22 Mayıs 20.00 üç kişi yaz
+      - cuma sekiz buçuğa beş kişilik masa, isim [Yağmur Ekinci](guest), not: [bir kişi çölyak hastası](note)
+      - [2. siradakine](reference:2) rez yap
+      - [Tahta Kaşık'ta](venue) akşam [kaçta boş masa var](table)
+      - buradan yer ayırtabiliyor muyum
+      - [ucuz](price:cheap) bi [pideciye](cuisine) yarin ogle 7 kisilik rezervasyon
+      - iyi akşamlar [Sushi Kaito](venue) için yer ayırtacaktım
+      - [bu restoranda](reference:focus) yılbaşı gecesine masa tutmak istiyoruz
+      - [dedemin ocagina](venue) persembe 8e 3 yetiskin 1 cocuk gelecegiz yer ayirin
+      - yarın akşam için bir masa lazım bize
+      - tamam [ilk söylediğine](reference:1) rezervasyon yapalım dört kişiyiz
+      - [Meyhane Despina'ya](venue) cumartesi dokuzda masa ayırt [sahneye uzak olsun](note)
+      - [ferhat](guest) ismine iki kisilik masa ayirir misin
+      - ayın on sekizine on iki kişilik rezervasyon açalım
+      - [Fıstık Kebap'ın](venue) yarın yedide [boş yeri var mıymış](table)
+      - yeni rezervasyon
+      - [şuraya](reference:focus) yarım saat sonrası için tek kişilik yer ayırsana
+      - [Lokanta Defne'de](venue) salı akşamı yemek istiyoruz, masamızı ayırır mısınız, numaram 0544 208 31 76
+  - intent: inform
+    examples: |
+      - perşembe akşamı
+      - haftaya sali olsun
+      - 17 Nisan
+      - ayın yirmi üçü diyelim
+      - bugun icin
+      - 06.11.2027
+      - bu pazar
+      - yarından sonra
+      - yedi buçuk gibi
+      - 21.15
+      - aksam 9da
+      - sekize çeyrek kala uygun
+      - öğlen yarımda
+      - 19:45 olan olsun
+      - geç olanı alalım
+      - altı kişiyiz
+      - 5
+      - karımla ikimiz
+      - 4 buyuk 2 cocuk
+      - ben dahil dokuz
+      - yalnız geleceğim
+      - on iki kişi falan oluruz
+      - [Gülşen Karataş](guest)
+      - [oguzhan](guest)
+      - benim adım [Barış Ünlü](guest)
+      - [Irmak Tekin](guest) diye yazın
+      - [sevim hacioglu](guest) adina olsun
+      - ben [Rojda](guest)
+      - soyismim [Demirci](guest)
+      - [Thomas Weber](guest) ismiyle
+      - eşimin adına yazalım, [Çınar Yalın](guest)
+      - 0537 614 28 90
+      - cep numaram 5429073315
+      - sıfır beş yüz elli üç iki yüz on kırk dört altmış sekiz
+      - +90 505 771 02 46 dan ararsınız
+      - [kemal ozturk](guest) 05336250148
+      - isim [Ebru Şen](guest) telefon 0546 339 80 12
+      - K7TM4R
+      - kod hx39pa
+      - cuma 20.00 dört kişi
+      - yarin oglen 1 uc kisiyiz
+      - cumartesi yedide, sekiz kişi, [Hakan](guest) adına
+      - salı değil çarşamba demiştim
+      - pardon yedi kişi olacaktı
+      - hayir saat 8 bucuk
+      - evet yalnız üç kişi olalım
+      - bir saat ileri alalım onu
+      - bi kisi eksildi
+      - Aylin değil [Aylan](guest) olacak
+      - telefon hatalı olmuş, sonu 47
+      - günü yanlış anladın
+      - kişi sayısını düzeltelim
+      - o zaman pazartesiyi deneyelim
+      - orası yerine [Yakamoz Balık](venue) olsun
+      - mekan [eski degirmen](venue) olacakti
+      - [deniz ürünlerine alerjim var](note) bunu da yazın
+      - not olarak [sessiz bir köşe istiyoruz](note)
+      - [bebek arabasi icin yer lazim](note)
+      - restorana söyle [evlilik teklifi yapacağım](note)
+      - [masa klimanın altında olmasın](note) lütfen
+      - şunu da belirt: [pastayı biz getireceğiz](note)
+      - tamam ama ismi [Nazlı Güneş](guest) yaz
+      - aynı saat, ertesi gün
+      - DOKUZ OLSUN
+      - yok ya akşam değil öğlen olsun
+  - intent: change_booking
+    examples: |
+      - rezervasyonumun saatini dokuza çekebilir miyiz
+      - yarinki masayi 6 kisiye cikar
+      - [Liman Sofrası'ndaki](venue) rezervasyonu pazara al
+      - rezervasyonda değişiklik yapmam gerekiyor
+      - cuma günkü yemeği bir hafta erteleyelim
+      - trafikteyiz yirmi dakika gecikeceğiz restorana
+      - ayirttigim masa 4 kisilikti 3 olsun
+      - P4XC8N kodlu rezervasyonu 20.30 yap
+      - rezervasyondaki ismi [Melike Doğan](guest) olarak güncelle
+      - bu akşamki rezervasyonuma not ekler misin [bir misafirimiz vegan](note)
+      - [ikinci](reference:2) rezervasyonumu yarım saat öne çek
+      - rezervasyon tarihini degistirebilir miyim
+      - masamıza iki kişi daha ekleyin
+      - [kirmizi fenerdeki](venue) yerimizi 7den 8e kaydir
+      - rezervasyonumdaki telefon 0532 870 14 59 olsun
+      - cumartesi gelemiyoruz, rezervasyonu salıya taşıyalım
+      - Daha önce yaptırmış olduğum rezervasyonun 12 Haziran tarihine alınmasını rica ediyorum
+      - rezervasyonu düzenle
+      - [oradaki](reference:focus) masamı öğlene alsak
+      - rezervasyonumu biraz daha gece alabilir misin
+      - [Tahta Kaşık](venue) rezervasyonunda sayıyı beşe indir
+      - pazar kahvaltısı rezervasyonumuz on yerine on birde olsun
+      - REZERVASYONUMU YARINA AL
+      - ayırttığımız yere ilet [bahçede oturmak istiyoruz](note)
+      - rezervasyonun gününü yanlış yapmışım perşembe olacaktı
+      - [ilkinin](reference:1) saatini degistirmek istiyorum
+      - iptal etmeyelim de haftaya erteleyelim
+      - dün aldığım rezervasyon artık sekiz kişi olacak
+  - intent: cancel_booking
+    examples: |
+      - rezervasyonumu iptal ettirmek istiyorum
+      - yarinki masayi iptal edelim
+      - [Asmalı Avlu](venue) rezervasyonunu kaldır
+      - bu akşam gelemiyoruz maalesef
+      - iptal lütfen
+      - R8DK3V iptal
+      - çocuk hastalandı, cumartesi rezervasyonunu iptal eder misin
+      - [ilkini](reference:1) iptal edin
+      - [tüm](reference:all) rezervasyonlarımı sil
+      - masamızı başkasına verebilirler gitmeyeceğiz
+      - rezervasyon iptali
+      - [balikci sadiktaki](venue) yerimi iptal et
+      - 14 Şubat'taki yemeği iptal etmem lazım
+      - evet iptal edilsin
+      - rezervasyonu nasıl iptal edebilirim
+      - kodu m5ye72 olan rezervasyonu siler misin
+      - plan yattı kanka masayı iptal ediver
+      - [sonuncuyu](reference:last) iptal
+      - Perşembe günü saat 19.00'daki rezervasyonumuzun iptalini rica ederim
+      - ayirttigim masaya gerek kalmadi iptal olsun
+      - REZERVASYONU İPTAL EDİN
+      - [Sushi Kaito'ya](venue) gidemeyeceğiz haber verip iptal et
+      - rezervasyonumu ipatl et
+      - öğlenki kalsın akşamkini iptal et
+      - [oradaki](reference:focus) rezervasyonumu düşür, gelmiyoruz
+      - [ikisini](reference:first_two) de iptal edebilir misin
+      - az önce yaptığım rezervasyonu geri al
+      - pazar kahvaltisini iptal ediyoruz
+  - intent: list_bookings
+    examples: |
+      - rezervasyonlarımı listeler misin
+      - masamız saat kaçtaydı
+      - nereye yer ayirtmistim ben
+      - yarın için rezervasyonum görünüyor mu
+      - rezervasyon kodumu unuttum
+      - [Zeytin Dalı'ndaki](venue) rezervasyonum hangi gündü
+      - kac kisilik ayirtmistik
+      - yaklaşan rezervasyonlar
+      - rezervasyon kimin adına kayıtlı
+      - T6HA9C kodlu rezervasyonu bul
+      - telefon değiştirdim, rezervasyonumu geri getirir misin
+      - kodum z3nf84 numaram 0535 902 61 17 rezervasyonumu goster
+      - rezervasyonu ajandama eklemek istiyorum
+      - bu hafta ayırttığım masalar neler
+      - rezervasyonum onaylandı mı
+      - rezervasyon detaylarini tekrar atar misin
+      - [ikinci](reference:2) rezervasyonun kodu ne
+      - adıma kayıtlı bir masa var mı
+      - REZERVASYONLARIM
+      - cuma günkü yerimiz duruyor değil mi
+      - Mevcut rezervasyonlarımı görüntülemek istiyorum
+      - rezervasyon sorgulama
+  - intent: give_up
+    examples: |
+      - neyse vazgeçtik
+      - bosver ya ugrasma
+      - şimdilik masa ayırmayalım
+      - arkadaşlara sorup sonra dönerim
+      - bırak olduğu gibi kalsın
+      - rezervasyon yapmaktan vazgectim
+      - yok silme rezervasyon dursun
+      - tamam unut gitsin
+      - devam etmek istemiyorum
+      - başka zaman ayırtırım
+      - hiç dokunma eski saati kalsın
+      - kalsin ben kendim ararim
+      - bu işlemi yarıda bırakalım
+      - caydım, yer ayırmana gerek kalmadı
+  - intent: search
+    examples: |
+      - bu akşam [Cihangir'de](place) [boş yeri olan](table) bir [meyhane](cuisine) bul
+      - yarin 8de 6 kisiye nerede [masa var](table)
+      - [Alsancak'ta](place) cuma akşamı [müsait olan](table) restoranlar
+      - cumartesi on kişilik [masası olan](table) [bahçeli](feature:outdoor) mekanları göster
+      - [yakınımda](near_me) iki kişilik [yer bulabileceğim](table) bir [kebapçı](cuisine)
+      - hangilerinde dokuzda [yer var](table)
+      - [kadikoyde](place) [rezervasyon kabul eden](table) [sushi](cuisine) yerleri
+      - pazar sabahı [Sarıyer](place) tarafında [boş masa](table) olan [kahvaltıcı](cuisine) var mı
+      - sadece [yeri olanları](table) listele
+      - [uygun fiyatli](price:cheap) ve bu aksam [musait](table) bi yer lazim
+      - 14 Şubat'ta hâlâ [masası kalan](table) [manzaralı](feature:view) bir restoran arıyorum
+      - [Tunalı'da](place) öğlen dört kişiye [yeri olan](table) [iyi puanlı](rating:high) bir lokanta
+      - o saatte [dolu olmayan](table) başka [balıkçı](cuisine) var mı
+      - [bodrumda](place) yarin aksam nerelerde [bos yer var](table)
+      - Perşembe 19.30'da sekiz kişi için [uygun masası bulunan](table), [otoparklı](feature:parking) bir [İtalyan](cuisine) restoranı önerir misiniz
+      - [Nilüfer'de](place) [yer ayırtabileceğim](table) [ocakbaşılar](cuisine) hangileri
+      - bu gece 5 kisilik [masa bulabilecegimiz](table) [ickili](feature:alcohol) mekan
+      - haftaya salı [müsaitliği olan](table) [en ucuz](sort:cheapest) [pizzacı](cuisine)
