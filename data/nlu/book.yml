@@ -14,13 +14,13 @@ nlu:
       - rezervasyon yapabiliyor musun
       - iki kişilik masa ayır
       - yarın akşam 8e 4 kişilik yer ayırt
-      - bu akşam için rezervasyon alıyor musunuz
+      - bu akşam için [rezervasyon alıyor musunuz](table)
       - cumartesi 19:30 altı kişi rezervasyon
       - yerimizi ayırtalım o zaman
       - tamam masayı tut
       - evet rezervasyon yapalım
-      - Ahmet Yılmaz adına 3 kişilik masa
-      - adım Selin numaram 0555 000 00 00 yarına yer ayırır mısın
+      - [Ahmet Yılmaz](guest) adına 3 kişilik masa
+      - adım [Selin](guest) numaram 0555 000 00 00 yarına yer ayırır mısın
       - 14 şubat için iki kişilik rezervasyon lazım
       - iftara 12 kişilik yer ayırtmak istiyoruz
       - yarım saate geliyoruz masa hazırlasınlar
@@ -28,8 +28,8 @@ nlu:
       - [oraya](reference:focus) rezervasyon yap
       - [orada](reference:focus) yer ayırt
       - [buraya](reference:focus) yarın için masa ayırtalım
-      - [bu mekanda](reference:focus) akşam 7ye boş masa var mı
-      - [orda](reference:focus) 4 kisilik yer var mi bu aksam
+      - [bu mekanda](reference:focus) akşam 7ye [boş masa var mı](table)
+      - [orda](reference:focus) 4 kisilik [yer var mi](table) bu aksam
       - [ilkine](reference:1) rezervasyon
       - [ikincisinde](reference:2) iki kişilik masa ayırır mısın
       - [üçüncüye](reference:3) cuma akşamı için yer tut
@@ -45,14 +45,14 @@ nlu:
       - [La Terrazza'da](venue) yıldönümümüz için masa ayırtmak istiyorum
       - [Meşhur Köfteci Rıza'ya](venue) öğlene yer ayır
       - [Mahzen 1890](venue) için 21 martta sekiz kişilik rezervasyon oluşturur musunuz
-      - [Yosun Balık'ta](venue) cumartesiye yer var mı
-      - [Gümüş Kaşık'tan](venue) cam kenarı masa ayırt
+      - [Yosun Balık'ta](venue) cumartesiye [yer var mı](table)
+      - [Gümüş Kaşık'tan](venue) [cam kenarı](note) masa ayırt
       - abi [ocakbaşı 01e](venue) bizi yaz 4 kişi geliyoz
       - [Nişantaşı'ndaki](place) [Bistro Rouge'da](venue) perşembe 20:30 için masa
       - [Ankara](place) [Kale Konağı](venue) rezervasyon 10 kişi
       - [İncir Altı'nın](venue) [bahçesinde](feature:outdoor) bir masa ayırtalım
       - [Kule Restoran'da](venue) [manzaralı](feature:view) masa rezerve edebilir miyim
-      - [Ninemin Evi'ne](venue) [çocukla](feature:kids) geleceğiz 3 kişilik yer ayırın
+      - [Ninemin Evi'ne](venue) çocukla geleceğiz 3 kişilik yer ayırın
       - [Kadıköy'de](place) bu akşam 4 kişilik yer ayırt
       - [besiktasta](place) bi [meyhaneye](cuisine) rezervasyon yap
       - [İzmir'de](place) [ucuz](price:cheap) bir [balıkçıda](cuisine) masa ayırt
@@ -65,32 +65,6 @@ nlu:
       - [Çankaya'da](place) [içkili](feature:alcohol) [çok pahalı olmayan](price:not_expensive) bir yere rezervasyon yapar mısın
       - şirket yemeği için [Maslak](place) civarında 25 kişilik yer ayırtmamız gerekiyor
       - [konyada](place) [etli ekmek](cuisine) icin masa ayirt 3 kisi
-      - rezervasyonumu iptal et
-      - rezervasyon iptali
-      - masayı iptal edelim gelemiyoruz
-      - yarınki rezervasyonu sil
-      - [Lodos'taki](venue) rezervasyonumu iptal etmek istiyorum
-      - ayırttığım yerden vazgeçtim iptal olsun
-      - bir işimiz çıktı akşamki masayı bırakıyoruz
-      - tüm rezervasyonlarımı kaldır
-      - 1042 numaralı rezervasyonun iptalini rica ederim
-      - [oradaki](reference:focus) rezervasyonu iptal ediver
-      - rezervasyonumu değiştirmek istiyorum
-      - rezervasyonu saat 9a al
-      - masayı 6 kişiye çıkar
-      - iki kişi daha geliyor rezervasyonu güncelle
-      - rezervasyonu cumartesiye erteleyebilir miyiz
-      - gecikeceğiz masayı yarım saat ileri alır mısın
-      - [Asma Yaprağı](venue) rezervasyonunun tarihini değiştir
-      - rezervasyondaki ismi Mehmet Kaya yap
-      - kişi sayısını üçe düşürelim rezervasyonda
-      - rezervasyonlarım
-      - rezervasyonum var mı
-      - kaçtaydı benim rezervasyon
-      - nereye yer ayırtmıştım
-      - masam onaylandı mı
-      - rezervasyon durumumu kontrol eder misiniz
-      - ayirttigim masalari listele
       - [Teksas'ta](place) sekiz kişilik bir grup için bir restoran rezervasyonu yap
       - Ben ve annem için gelecek salı [Paris'te](place) bir [brasserie'de](cuisine) masa ayırtın
       - [New York](place) şehrinde [deniz ürünleri](cuisine) servis eden bir restoranda 5 kişilik bir masaya ihtiyacım var
@@ -134,7 +108,7 @@ nlu:
       - doğum günüm için 20 kişilik rezervasyon düşünüyorum
       - 3 yetişkin 2 çocuk pazar öğlen rezervasyon
       - rezervasyon için ne yapmam gerekiyor
-      - bu gece boş masaları var mı ayırtalım
+      - bu gece [boş masaları var mı](table) ayırtalım
       - ismime bir masa yazdır
       - resevasyon yap yarın 19
       - kanka masayı kap hemen 8 gibi ordayız
@@ -142,7 +116,7 @@ nlu:
       - merhaba yarın akşam için rezervasyon yaptıracaktım
       - [burayı](reference:focus) ayırt
       - [ona](reference:focus) rezervasyon yapalım
-      - [oradan](reference:focus) sessiz bir köşede masa ayırtır mısın
+      - [oradan](reference:focus) [sessiz bir köşede](note) masa ayırtır mısın
       - [birinciye](reference:1) 2 kişi 20:00
       - [ikinciyi](reference:2) rezerve et cumaya
       - [dorduncude](reference:4) yarin yer ayirtalim
@@ -150,12 +124,12 @@ nlu:
       - [en sondakinde](reference:last) [terasta](feature:outdoor) yer ayırt
       - [ilki](reference:1) için rezervasyon alabilir miyim
       - [Çınar Dibi](venue) rezervasyon
-      - [Sushi Zen'e](venue) rezervasyon yapılıyor mu
+      - [Sushi Zen'e](venue) [rezervasyon yapılıyor mu](table)
       - [kordon balikcisi](venue) aksam 8 iki kisi ayirt
       - [Hanımağa'da](venue) 5 Haziran Perşembe günü saat 13.00 için dört kişilik masa talep ediyorum
-      - [Et Pazarı'na](venue) Burak adına yer ayır
-      - [Sofyalı 12'de](venue) bu cuma masa bulabilir miyiz
-      - evlilik teklifi edeceğim [Ay Terası'nda](venue) en güzel masayı ayırt
+      - [Et Pazarı'na](venue) [Burak](guest) adına yer ayır
+      - [Sofyalı 12'de](venue) bu cuma [masa bulabilir miyiz](table)
+      - [evlilik teklifi edeceğim](note) [Ay Terası'nda](venue) en güzel masayı ayırt
       - [Moda Pide'den](venue) öğle arasına üç kişilik yer
       - [Göztepe'deki](place) [Yakut Ocakbaşı'na](venue) yarın için bizi yazdır
       - [Eskişehir](place) [Odunpazarı'nda](place) cumartesi öğlene masa rezerve et
@@ -165,19 +139,6 @@ nlu:
       - [Kapadokya'da](place) balayımız için akşam yemeği rezervasyonu
       - [tekerlekli sandalyeye uygun](feature:wheelchair) bir masa ayırtmam gerekiyor [orada](reference:focus)
       - [Etiler'de](place) [orta fiyatlı](price:average) bir [steakhouse](cuisine) bulup rezervasyon yap
-      - rezervasyonu iptal
-      - gelemeyeceğiz masamızı başkasına verebilirler
-      - cuma günkü rezervasyondan vazgeçiyorum
-      - rezervasyonumu iptal edip pazara yenisini yap
-      - [ikinci](reference:2) mekandaki masamı iptal ettir
-      - rezervasyon saatini öne çekebilir miyim
-      - masamız 4 değil 5 kişilik olsun
-      - rezervasyona not ekle pasta getireceğiz
-      - rezervasyonumu [Mavi Köşe'ye](venue) taşı
-      - aktif rezervasyonlarım neler
-      - rezervasyon kodum neydi
-      - bu hafta için ayırttığım bir yer var mıydı
-      - [Kumkapı Balıkçısı'ndaki](venue) rezervasyonum duruyor mu
       - [Colorado'da](place) [barbekü](cuisine) servis eden bir restoranda yedi kişi için bir rezervasyona ihtiyacım var
       - Önümüzdeki pazartesi [Norveç'te](place) altı kişilik bir masa rezerve et
       - Ben, Carol ve Denise için [Silver Spoon Cafe'de](venue) sabah 9'a yer ayırtın
@@ -221,3 +182,514 @@ nlu:
       - [Montana'da](place) bir [sandviç](cuisine) dükkanında İşçi Bayramı için masa rezerve eder misin
       - [Kahire'de](place) dört kişilik ailem için [çocuk dostu](feature:kids) bir restoran rezervasyonu yapılsın
       - [Denver'da](place) herhangi bir restoranda hemen şimdi üç kişilik bir masa ayırtmak istiyorum
+      - rezervasyon yapmak istiyorum
+      - rezervasyon yaptırabilir miyim
+      - rezervasyon yapar misin
+      - rezervasyon yapalım
+      - rezervasyon oluştur
+      - [rezervasyon alıyorlar mı](table)
+      - rezarvasyon yapmak istiyom
+      - rezerve et
+      - masa ayırt
+      - masa ayırtmak istiyorum
+      - bize bir masa ayırır mısın
+      - masa ayarla
+      - masa rezerve etmek istiyorum
+      - yer ayırtalım
+      - yer ayirtmak istiyorum
+      - yer ayırtabilir misin bana
+      - bi masa tut
+      - tamam rezervasyon yapalım o zaman
+      - evet masa ayırt
+      - iki kişilik masa
+      - 2 kişilik rezervasyon
+      - 4 kisilik masa ayirt
+      - üç kişi için yer ayırır mısın
+      - bu akşam için rezervasyon
+      - bu aksama masa lazim
+      - yarın için masa ayırtmak istiyorum
+      - yarın akşam 8'e 4 kişilik masa
+      - cumartesi 20:00 için rezervasyon yap
+      - cuma aksami 6 kisilik yer ayirt
+      - saat 7'ye iki kişilik yer ayırtalım
+      - pazar öğlen 5 kişi geleceğiz masa ayırın
+      - bugün 19.30 2 kişi rezervasyon
+      - haftaya salı için rezervasyon yaptırmak istiyorum
+      - 15 haziran akşamı 10 kişilik masa istiyoruz
+      - akşama [boş masa var mı](table)
+      - [Ayşe](guest) adına rezervasyon yap
+      - tek kişilik masa ayırt
+      - MASA AYIRT LÜTFEN
+      - merhaba rezervasyon yaptırmak istiyordum
+      - doğum günü için 8 kişilik yer ayırtacaktım
+      - yarım saate geliyoruz masa ayırsınlar
+      - öğlen bire masa ayarlar mısın
+      - [Mavi Sandal'da](venue) rezervasyon yap
+      - [Çınaraltı'na](venue) rezervasyon yaptırmak istiyorum
+      - [kuzinede](venue) masa ayirt
+      - [Hanedan'dan](venue) yer ayırt
+      - [Yakamoz](venue) için rezervasyon
+      - [halil usta](venue) rezervasyon
+      - [Lale Lokantası'nda](venue) iki kişilik masa
+      - [sehzadeye](venue) 4 kisilik rezervasyon yap
+      - [Nar Ağacı'nda](venue) bu akşam yer ayırtır mısın
+      - [Le Jardin'de](venue) yarın 20:00'ye masa ayırtmak istiyorum
+      - yarın akşam [Köşebaşı'nda](venue) 6 kişilik yer
+      - [ada balikta](venue) cumartesi icin [masa var mi](table)
+      - [Safran'ı](venue) rezerve et
+      - [Bella Roma'ya](venue) akşam sekize iki kişi yaz
+      - [Teras 360'ta](venue) masa ayarlar mısın
+      - rezervasyon yap [Defne'ye](venue)
+      - bize [Hünkar Konağı'ndan](venue) bir masa ayır
+      - [yesil vadiden](venue) pazar sabahi yer ayirtalim
+      - [Vapur Meyhanesi](venue) cuma 21:00 5 kişi
+      - [Liman 35](venue) için 3 kişilik rezervasyon alabilir miyim
+      - [sakura](venue) da masa ayirtmak istiyorum
+      - [Paşa Konağı'nda](venue) adıma rezervasyon oluşturur musunuz
+      - [Göl Evi](venue) [rezervasyon alıyor mu](table)
+      - [osman ustanin yerine](venue) bu aksam rezervasyon
+      - [Zeytin Dalı'nda](venue) 4 kişilik [yer var mı](table) bu akşam
+      - [Dostlar Ocakbaşı'na](venue) yer ayırtsana
+      - [Saklı Bahçe](venue) olsun, masa ayırt
+      - [poyrazda](venue) yarin oglen 2 kisi rezervasyon
+      - [Moda Köftecisi'nde](venue) masa tutalım
+      - [Beşiktaş'taki](place) [Rıhtım'da](venue) yer ayırt
+      - [Kervan'ın](venue) [Çankaya](place) şubesine rezervasyon yapar mısın
+      - [Fenerci'de](venue) [manzaralı](feature:view) bir masa ayırt
+      - [Akasya'da](venue) [bahçede](feature:outdoor) 4 kişilik masa istiyorum
+      - [Mehmet Kaya](guest) adına [Sultan Sofrası'na](venue) iftar için 7 kişilik rezervasyon
+      - [ilkine](reference:1) rezervasyon yap
+      - [ilkinde](reference:1) masa ayırt
+      - [birinciden](reference:1) 2 kişilik yer ayırt
+      - [ilki](reference:1) olsun rezervasyon yapalim
+      - [1. mekana](reference:1) bu akşam için rezervasyon
+      - [ikincisine](reference:2) rezervasyon yaptır
+      - [ikincide](reference:2) yarın akşam masa ayırtalım
+      - [ikincisi](reference:2) için 4 kişilik rezervasyon
+      - [ikinciyi](reference:2) rezerve et
+      - [2. siradakinden](reference:2) yer ayirt
+      - [üçüncüsünde](reference:3) yer ayırtmak istiyorum
+      - [ucuncuye](reference:3) saat 8e masa
+      - [üçüncüden](reference:3) üç kişilik masa ayırır mısın
+      - [dördüncüye](reference:4) rezervasyon yapar mısın
+      - [beşincide](reference:5) masa ayarla
+      - [sonuncusuna](reference:last) rezervasyon
+      - [sonuncuda](reference:last) cuma akşamı iki kişilik yer ayırt
+      - [en sondakinden](reference:last) masa ayirtalim
+      - [orada](reference:focus) masa ayırtabilir miyim
+      - [oradan](reference:focus) yer ayırt
+      - [buraya](reference:focus) yarın için rezervasyon yapalım
+      - [burda](reference:focus) 2 kisilik masa ayirt
+      - [bu mekanda](reference:focus) akşam 7'ye yer ayırtmak istiyorum
+      - [orayı](reference:focus) ayırt bize
+      - [orası](reference:focus) için rezervasyon yapabilir misin
+      - [Kadıköy'de](place) bu akşam 4 kişilik masa ayırt
+      - bir [balıkçıda](cuisine) yarına rezervasyon yap
+      - [izmirde](place) [meyhanede](cuisine) 6 kisilik yer ayirt
+      - [terasta](feature:outdoor) iki kişilik masa ayırır mısın
+      - [uygun fiyatlı](price:cheap) bir yerde masa ayırtmak istiyorum
+      - rezervasyon yaptırcam
+      - bi rezervasyon yapsak
+      - rezervasyon açar mısın
+      - rezervasyon almak istiyorum
+      - rezervasyon yapmam lazım
+      - yeni rezervasyon
+      - yeni bir rezervasyon oluşturalım
+      - bir rezervasyon daha yapmak istiyorum
+      - bi masa daha ayırtalım
+      - bir tane daha rezervasyon yap pazar için
+      - ikinci bir rezervasyon yapabilir miyim
+      - başka bir güne de yer ayırtmak istiyorum
+      - ayrıca cumaya da masa ayırt
+      - onun dışında bir de öğlene rezervasyon lazım
+      - tekrar rezervasyon yapalım
+      - aynı yere haftaya yine masa ayırt
+      - masa istiyorum
+      - masa lazım
+      - masa ayır
+      - yer ayır bize
+      - yerimizi ayır
+      - ayırtalım
+      - hadi rezervasyona geçelim
+      - rezervasyon işini de halledelim
+      - rezervasyonu sen yapar mısın
+      - rezervasyonumu yap
+      - rezervasyonumuzu oluşturabilir misiniz
+      - rezervasyon yapsana
+      - rezervsyon yapmak istiyorum
+      - rezervazyon yaptırmak istiyoruz
+      - rezerwasyon
+      - reservasyon yapalim
+      - masa ayirttir
+      - yer ayırttırmak istiyorum
+      - masa rezervasyonu
+      - online rezervasyon yapabilir miyim
+      - selam masa ayırtacaktım
+      - iyi akşamlar bir rezervasyon rica edecektim
+      - kolay gelsin yarına yer ayırtabilir miyiz
+      - süper o zaman yer ayırtalım
+      - güzelmiş rezervasyon yapalım
+      - teşekkürler şimdi bir de masa ayırt
+      - yarına rezervasyon
+      - bu akşama yer ayırt
+      - öbür gün için masa ayırır mısın
+      - yarından sonraki gün akşam yemeğine rezervasyon
+      - hafta sonuna masa ayırtmak istiyorum
+      - pazar günü için rezervasyon yapalım
+      - çarşambaya yer ayırtsak
+      - perşembe akşamına masa tutar mısın
+      - haftaya cuma 8de rezervasyon
+      - önümüzdeki cumartesi öğlen için yer ayırın lütfen
+      - ayın 23üne masa ayırt
+      - 12.11 saat 19.00 rezervasyon
+      - 3 aralık salı akşam yedi buçuğa rezervasyon istiyorum
+      - yirmi dokuz ekimde altı kişilik masa ayır
+      - 05/07 için 2 kişilik yer ayırtacağım
+      - sekize çeyrek kala için masa ayırt
+      - yediyi çeyrek geçe üç kişilik rezervasyon
+      - 20.30a rezervasyon yap
+      - bir saat sonraya iki kişilik yer ayırt
+      - eşimle bana yarın akşam bir masa ayır
+      - 2 yetişkin 1 çocuk için rezervasyon yapar mısınız
+      - iki çocukla geleceğiz cumartesi öğlene yer ayırt
+      - ben ve üç arkadaşım için masa lazım bu akşam
+      - dört kişiyiz rezervasyon yapalım
+      - 7-8 kişi olacağız cumaya yer ayırtalım
+      - on iki kişilik grup rezervasyonu yaptırmak istiyorum
+      - yalnız geleceğim öğlen yarıma masa ayır
+      - annem babam ve ben pazar 13.00 rezervasyon
+      - ikimize bi masa ayarlasana akşam dokuz gibi
+      - YARIN 3 KİŞİLİK REZERVASYON
+      - [Deniz Kaya](guest) adına rezervasyon
+      - [umut](guest) adina 2 kisilik masa ayirt
+      - adım [Yağmur Şen](guest), yarın akşam için masa istiyorum
+      - ben [Fırat](guest) cumartesiye dört kişilik yer ayırtacaktım
+      - ismim [gül erdem](guest) rezervasyon yaptırmak istiyorum
+      - rezervasyon yap isim [Barış Tunç](guest) tel 0532 418 27 90
+      - [Aydın](guest) ismine bu akşam 8e masa yaz
+      - soyadım [Karaca](guest) üç kişilik yer ayırın
+      - [Nermin](guest) hanım adına öğlen 12.30 a masa ayırtın
+      - [Cevdet](guest) bey için altı kişilik rezervasyon yapılsın
+      - yarın 19.00 4 kişi [ege yalçın](guest) 05419876012 rezervasyon yap
+      - eşim [Pınar Öztürk](guest) adına yer ayırtmak istiyorum
+      - [John Miller](guest) adına cuma 20:00 iki kişilik masa
+      - masa ayırt adım [can](guest) numaram +90 505 233 14 68
+      - [Bahar Güneş](guest) adıyla pazartesi akşamına rezervasyon açın
+      - telefonum 0544 301 55 72 yarın sekize iki kişilik yer ayırt
+      - adim [huseyin](guest) numaram sıfır beş yüz otuz üç iki yüz on kırk dört on beş aksama masa ayir
+      - rezervasyonu [Tolga Eren](guest) adına yap 5 kişi yarın
+      - merhaba ben [Şebnem Uçar](guest), salı günü 4 kişilik rezervasyon rica ediyorum
+      - yarın iki kişilik masa ayırt [cam kenarı olsun](note)
+      - rezervasyon yap 4 kişi [mama sandalyesi lazım](note)
+      - cumaya yer ayırt not: [fıstık alerjim var](note)
+      - [doğum günü kutlayacağız](note) cumartesi 10 kişilik masa ayırır mısın
+      - akşam 8e rezervasyon, [sessiz bir masa olursa sevinirim](note)
+      - 3 kisilik yer ayirt not dus [pasta getirecegiz](note)
+      - masa ayırtalım [bebek arabasıyla geleceğiz](note) onu da belirt
+      - [yıldönümümüz](note) bu akşam iki kişilik yer ayırt
+      - öğlene rezervasyon yap, [bir kişi glutensiz besleniyor](note) diye not ekle
+      - pazar 6 kişi rezervasyon [klimanın altı olmasın](note)
+      - [Ayla Demirtaş](guest) adına 2 kişilik masa, [masaya çiçek koysunlar](note)
+      - yer ayırt ve [köpeğimizle geleceğimizi](note) ilet
+      - [Karadut'ta](venue) rezervasyon yapalım
+      - [Asmalı Konak'a](venue) rezervasyon
+      - [beyaz firinda](venue) yer ayirt
+      - [Tarihi Çarşı Lokantası'ndan](venue) masa ayırtır mısın
+      - [Nazende](venue) için yer ayırtmak istiyorum
+      - [cemil ustaya](venue) rezervasyon yaptircam
+      - [Olivia'yı](venue) ayırt
+      - rezervasyon [Kırmızı Kapı](venue)
+      - masa ayırt [Sahil Evi'nde](venue)
+      - yer ayırtmak istiyorum [zerdali](venue) de
+      - [Papalina](venue) restoranında masa ayırtabilir miyim
+      - [Taş Değirmen](venue) adlı mekana rezervasyon yapar mısınız
+      - [KÖZ OCAKBAŞI](venue) REZERVASYON
+      - [Mor Salkım'a](venue) gidelim yer ayırt
+      - [Trattoria Nonna](venue) iyiymiş bize masa ayarla
+      - [Fesleğen](venue) yarın 8 4 kişi
+      - [balikci sabri](venue) cuma 20.30 2 kisi
+      - [Ihlamur Bahçe](venue) bu akşam 3 kişi
+      - [Keyf-i Mekan](venue) cumartesi yedi buçuk altı kişi
+      - yarın 19:00 [Reyhan Sofrası](venue) 5 kişilik
+      - 2 kişi bu akşam [Noodle Box](venue)
+      - [kuytu](venue) pazar 11 4 kisi [melis](guest)
+      - [Dalyan 48](venue) 18 temmuz 21.00 8 kişi [Orhan Taş](guest) 0536 720 11 43
+      - [Gurme Durağı'nda](venue) yarın öğlen iki kişi
+      - [Sardunya'ya](venue) perşembe akşam sekizde dört kişi geleceğiz
+      - [hanzadede](venue) aksam 7 ye 2 kisilik masa
+      - [Yedi Tepe Kebap'ta](venue) bu akşam dokuza üç kişilik yer ayırt
+      - [Marina Balık'a](venue) yarın akşam için 6 kişilik rezervasyon yapar mısın
+      - cuma akşamı [Lokanta Nar'da](venue) eşimle bana masa ayırt
+      - haftaya çarşamba [Demlik'te](venue) 4 kişilik yer lazım
+      - öbür gün saat 8de [Casa Verde'ye](venue) rezervasyon yapalım
+      - 4 kişilik masa ayırt [Ömür Pide'de](venue) yarın öğlen
+      - bu akşam 20.00 için [Bi Lokma'dan](venue) yer ayırtır mısın
+      - [Çakıl Restoran'a](venue) 9 ağustos cumartesi on kişilik rezervasyon
+      - [antep sofrasina](venue) iftara 14 kisilik yer ayirt
+      - [Günaydın Köşk'te](venue) pazar sabah ona masa tut
+      - [Pera 77'de](venue) yılbaşı gecesi için yer ayırtalım
+      - [Kekik'te](venue) sevgililer gününe iki kişilik masa
+      - [sef mehmetin yerinde](venue) yarin bire 3 kisilik yer ayarla
+      - [Lacivert Meyhane'de](venue) bu cumartesi sekiz buçukta beşimize masa
+      - [Ocak 21'e](venue) yarına yazdır bizi 4 kişiyiz
+      - [Burger Hane'de](venue) 45 dk sonraya masa ayır
+      - [Yalı Kahvesi](venue) için pazar günü saat 10.30'a 2 yetişkin 2 çocuk rezervasyon
+      - [Güverte'de](venue) yarın akşam yemek yemek istiyoruz 4 kişi yer ayırır mısın
+      - yarın akşam sekizde [Tuz Biber'e](venue) iki kişi gelmek istiyoruz
+      - [Sini'de](venue) bize cuma için bir masa ayarlayabilir misin
+      - [Mimoza'ya](venue) [Selin Aksoy](guest) adına yarın 20.00 iki kişilik rezervasyon
+      - [kaptan koskunde](venue) [mert](guest) adina 4 kisilik yer ayirt
+      - [Defne Bahçe'de](venue) [Defne Arslan](guest) adına masa ayırt
+      - [Ali Baba Köftecisi'ne](venue) öğlen 1e rezervasyon adım [Ali Can Er](guest)
+      - [Zahter](venue) cuma 19.30 3 kişi isim [Güneş Polat](guest) telefon 05327764109
+      - [İskele 12'de](venue) yarın 6 kişi, [Kemal Sunar](guest), 0 555 812 40 36
+      - ben [esra bulut](guest) [Limon Ağacı'na](venue) bu akşam yer ayırtmak istiyorum
+      - [Pasta Fresca'da](venue) cumartesi 21:00 için masa ayırt, ad soyad [Doruk Yıldırım](guest), tel +905423318890
+      - [Emine Çetin](guest) adına [Bereket Sofrası'nda](venue) pazar öğlen 9 kişilik yer
+      - [Sazlık'a](venue) rezervasyon yap ismim [Irmak](guest)
+      - [Hakan Dağ](guest) 5304471826 [Çardak](venue) yarın akşam 7 iki kişi
+      - [Anna Schmidt](guest) ismiyle [Galata Evi'nde](venue) perşembe sekize masa rica ederim
+      - [tadinda anadoluya](venue) yarin 12 30 icin 5 kisilik rezervasyon adim [yusuf kilic](guest) numaram 0507 119 63 25
+      - Merhaba, [Beyzade Konağı'nda](venue) 21 Kasım Cuma saat 20.00 için [Nihat Özkan](guest) adına sekiz kişilik rezervasyon yaptırmak istiyorum.
+      - [Yelken'de](venue) [kaya](guest) soyadına bir masa ayırın
+      - [Manolya'da](venue) yarın 2 kişilik masa ayırt [pencere önü olsun](note)
+      - [Ege Rüzgarı'na](venue) cuma 8e rezervasyon [deniz ürünlerine alerjim var](note)
+      - [kosk kebapta](venue) 6 kisilik yer ayirt [iki tane mama sandalyesi istiyoruz](note)
+      - [Vino Bar](venue) cumartesi 21.00 2 kişi not [evlilik teklifi yapacağım](note)
+      - [Çam Altı'nda](venue) pazar öğlene masa, [annem merdiven çıkamıyor giriş katı olsun](note)
+      - [Serender'e](venue) yarın 4 kişi [Burcu Tan](guest) adına, [eşimin doğum günü](note) not düşer misin
+      - [Saray Muhallebicisi'nde](venue) üçe yer ayırt [on dakika gecikebiliriz](note)
+      - [Dem Meyhane'ye](venue) 12 kişilik rezervasyon yap [masalar birleşik olsun](note)
+      - [Mangalcı Nuri](venue) bu akşam 5 kişi [ozan](guest) 05389021177 [sigara içilmeyen bölüm olsun](note)
+      - [iş yemeği olacak](note), [Loft 34'te](venue) salı 12.30'a dört kişilik masa ayırır mısınız
+      - [Körfez'de](venue) yer ayırt notum şu [laktoz intoleransım var](note)
+      - [Kuğu'ya](venue) rezervasyon yapıp [sürpriz pasta istediğimizi](note) iletir misin
+      - [Ankara'daki](place) [Tavacı Şükrü'de](venue) yarın 4 kişilik masa
+      - [moda](place) [kirinti kafe](venue) cumartesi 2 kisi rezervasyon
+      - [Develi Han'ın](venue) [Ataşehir](place) şubesinde akşama yer ayırt
+      - [Alaçatı'da](place) [Asma Avlu'ya](venue) 3 ağustos için rezervasyon
+      - [Bursa](place) [Nilüfer'deki](place) [İskenderci Cemal'e](venue) öğlen masa ayırtalım
+      - [Palmiye'nin](venue) [terasında](feature:outdoor) yarın iki kişilik yer ayırt
+      - [Tepe Restoran'da](venue) [deniz manzaralı](feature:view) masa ayırtmak istiyorum cuma 8
+      - [Kalamar'da](venue) yarın [yer var mı](table)
+      - [sedef balikta](venue) bu aksam [yer varmi](table)
+      - [Avlu'da](venue) cumartesi 4 kişilik [boş masa var mı](table)
+      - [Meze Evi](venue) yarın 8de [müsait mi](table)
+      - [Tarçın'ın](venue) cuma akşamı [yeri var mı](table)
+      - [Köy Evi'nde](venue) pazar [hangi saatler boş](table)
+      - [lokal 35te](venue) yarin [kacta yer var](table)
+      - [Bahçıvan](venue) bu akşam [dolu mu](table)
+      - [Şömine'de](venue) iki kişiye [yer kalmış mı](table)
+      - [Gemi Restoran'ın](venue) yarınki [müsait saatleri](table) neler
+      - [Fırın Sokak'ta](venue) akşam yedide [masa bulunur mu](table)
+      - [Zencefil](venue) için cumartesi [müsaitlik](table) durumuna bakar mısın
+      - yarın akşam [Rumeli Köftecisi'nde](venue) 6 kişilik [yer var mıdır](table)
+      - [boş masa var mı](table) [Kandil'de](venue) bu gece
+      - [pideci hasanda](venue) oglen [bos yer var mi](table)
+      - [Osteria Luna'da](venue) haftaya perşembe [hangi saatler müsait](table)
+      - [Nane Limon'da](venue) en erken [ne zaman yer var](table)
+      - [Ağa Kapısı](venue) 14 şubatta [boş mu](table)
+      - [Hasır'da](venue) sekiz kişilik [masa var mı](table) cumaya
+      - [Dönerci Şahin'de](venue) şu an [yer var mı](table)
+      - [Ahtapot'ta](venue) 20.30 [uygun mu](table) iki kişi için
+      - [Menekşe'de](venue) yarın [yer varsa](table) 3 kişilik ayırt
+      - [Çeşmebaşı'nda](venue) hafta sonu [yer bulabilir miyiz](table)
+      - bak bakalım [Kilim'de](venue) akşama [yer var mıymış](table)
+      - [Taverna Niko'nun](venue) cumartesi [boş saatlerini](table) göster
+      - [Ayvalık Mutfağı'nda](venue) [hangi gün yer var](table)
+      - [Keşkek](venue) [rezervasyon alıyor mu](table)
+      - [sumakta](venue) [rezervasyon yapiliyor mu](table)
+      - [Han Restoran](venue) pazar günleri [rezervasyon kabul ediyor mu](table)
+      - [orası](reference:focus) [rezervasyon alıyor mu](table)
+      - [ikincisi](reference:2) [rezervasyon aliyormu](table)
+      - [orada](reference:focus) yarın akşam [yer var mı](table)
+      - [burada](reference:focus) cuma 4 kişilik [masa var mı](table)
+      - [orda](reference:focus) [kacta yer var](table)
+      - [orası](reference:focus) bu akşam [müsait mi](table)
+      - [bu mekanın](reference:focus) cumartesi [boş masası var mı](table)
+      - [oranın](reference:focus) [boş saatleri](table) ne yarın
+      - [ilkinde](reference:1) bu akşam iki kişilik [yer var mı](table)
+      - [birincisi](reference:1) yarın 8de [boş mu](table)
+      - [ikincisinde](reference:2) pazar öğlen [yer varmı](table)
+      - [2. sıradakinde](reference:2) [hangi saatler boş](table)
+      - [ucuncusunde](reference:3) 5 kisilik [bos masa var mi](table)
+      - [dördüncüsü](reference:4) cumaya [müsait mi](table) bakar mısın
+      - [sonuncusunda](reference:last) akşam dokuzda [yer bulunur mu](table)
+      - [beşincinin](reference:5) yarın [yeri var mı](table)
+      - peki [ilkinde](reference:1) çarşamba [yer kaldı mı](table)
+      - [hangi saatler müsait](table)
+      - [hangi saatler boş](table) yarın
+      - [kaçta yer var](table)
+      - [saat kaçta boş masa var](table)
+      - [müsait saatleri](table) gösterir misin
+      - [bos saatler](table) neler
+      - cumartesi [hangi saatlerde yer var](table)
+      - yarın akşam [yerleri var mı](table)
+      - bu akşam 4 kişilik [yeriniz var mı](table)
+      - sekizde [masa var mı](table)
+      - cuma [müsaitler mi](table)
+      - [müsaitlik var mı](table) pazar için
+      - iki kişilik [boş masanız var mı](table)
+      - en geç [kaça yer var](table)
+      - başka [hangi saatler uygun](table)
+      - [ne zaman boş yerleri var](table)
+      - akşam [dolu mu](table) peki
+      - öğlen [yer kalmış mı](table) bi bak
+      - [hangi günler müsait](table)
+      - [rezervasyon alıyor mu](table) peki
+      - [oraya](reference:focus) yarın 8e iki kişilik rezervasyon
+      - [oraya](reference:focus) bizi yazdır
+      - [orda](reference:focus) masa ayirtalim cumaya
+      - [burası](reference:focus) olsun yer ayırt
+      - [orası](reference:focus) güzelmiş akşama masa ayır
+      - [buna](reference:focus) rezervasyon yap
+      - [bunu](reference:focus) rezerve edelim
+      - [şuraya](reference:focus) cumartesi için yer ayırtsana
+      - [bu restorana](reference:focus) 3 kişilik rezervasyon istiyorum
+      - [o mekandan](reference:focus) pazar öğlene masa tut
+      - tamam [oraya](reference:focus) gidelim rezervasyon yap
+      - [buradan](reference:focus) yarın yedi buçuğa yer ayırır mısın
+      - [oraya](reference:focus) [Zeynep Koç](guest) adına dört kişilik masa
+      - [orada](reference:focus) bu akşam 2 kişi, adım [efe](guest), 0553 604 92 18
+      - [buraya](reference:focus) rezervasyon yap [köşe masa olsun](note)
+      - [oraya](reference:focus) cuma 20.00 6 kişi
+      - [orayı](reference:focus) yarın akşama ayırtabilir miyiz
+      - [aynı mekana](reference:focus) bir rezervasyon daha yap
+      - [ilkine](reference:1) yarın akşam 4 kişilik yer ayırt
+      - [ilkinden](reference:1) masa ayırtalım bu akşama
+      - [birincisine](reference:1) cumartesi 7de rezervasyon
+      - [ilk sıradakine](reference:1) iki kişilik masa
+      - [1 numaraya](reference:1) yer ayirt aksam 8
+      - [ilk mekanda](reference:1) [Sinan Ateş](guest) adına yer ayırın
+      - [ilki](reference:1) yarın 19.30 3 kişi
+      - [baştakine](reference:1) rezervasyon yapalım
+      - [ikincisine](reference:2) bu akşam dokuza iki kişi
+      - [ikinciden](reference:2) yer ayırtır mısın pazar için
+      - [ikincisi](reference:2) olsun cuma sekize masa ayır
+      - [2. ye](reference:2) rezervasyon yap
+      - [ikinci restoranda](reference:2) 5 kişilik masa istiyorum [bir bebeğimiz var sandalye lazım](note)
+      - [ikincisini](reference:2) ayırt [nazlı](guest) adına
+      - [üçüncüsüne](reference:3) haftaya salı öğlen rezervasyon
+      - [3. mekandan](reference:3) 4 kisilik masa ayirt
+      - [üçüncüyü](reference:3) beğendik yarına yer ayırtalım
+      - [üçüncüde](reference:3) eşimle bana masa ayarla 20.15
+      - [dördüncüsünde](reference:4) öbür gün akşama yer ayırt
+      - [4. sıradaki](reference:4) için rezervasyon
+      - [beşinciye](reference:5) çarşamba 6 kişi yaz
+      - [beşincisinden](reference:5) masa ayırtmak istiyorum
+      - [sonuncuya](reference:last) yarın öğlen 2 kişilik rezervasyon yap
+      - [en alttakinde](reference:last) masa tutalım
+      - [son söylediğin yere](reference:last) rezervasyon yaptır
+      - [Karaköy'de](place) yarın akşam bir [meyhanede](cuisine) 6 kişilik masa ayırt
+      - [nisantasinda](place) [italyan](cuisine) bi yere rezervasyon yap 2 kisi
+      - [Çankaya'da](place) cuma 8e dört kişilik rezervasyon
+      - bu akşam bir [kebapçıya](cuisine) yer ayırtalım
+      - [Alsancak'ta](place) [bahçeli](feature:outdoor) bir yerde cumartesiye masa ayır
+      - [yakınımda](near_me) bir yere iki kişilik rezervasyon yap
+      - [Antalya](place) [Kaleiçi'nde](place) [manzaralı](feature:view) bir restorana yarın için yer ayırt
+      - [iyi puanlı](rating:high) bir [balıkçıya](cuisine) pazar 5 kişilik rezervasyon
+      - [Kadıköy'ün](place) [en iyi](sort:best) [pizzacısına](cuisine) akşama masa ayırt
+      - [hesaplı](price:cheap) bir [ocakbaşında](cuisine) 8 kişilik yer ayırtmak istiyoruz
+      - [trabzonda](place) pazar [kahvaltiya](cuisine) rezervasyon yapalim
+      - [Bebek'te](place) [suşi](cuisine) için [Ceren Işık](guest) adına masa ayırt
+      - [Gaziantep'te](place) öğlen bir [lahmacuncuda](cuisine) on kişilik yer ayır
+      - [canlı müzik](wish) olan bir [meyhaneye](cuisine) cumartesi rezervasyon yap
+      - [Mersin'de](place) [otoparkı](feature:parking) olan bir yere yarın 19.00 rezervasyon
+      - [pahalı olmayan](price:not_expensive) bir yer bulup iki kişilik masa ayırt
+      - [Beyoğlu'nda](place) [içkili](feature:alcohol) bir mekana perşembe için yer tut
+      - [en ucuzuna](sort:cheapest) rezervasyon yap
+      - [en yakın](sort:nearest) olanda masa ayırt
+      - [puanı en yüksek](sort:best) olana yarın akşam yer ayırtalım
+      - [Moda'dakine](place) iki kişilik rezervasyon
+      - [bahçeli](feature:outdoor) olandan yer ayırt
+      - yarın akşam için dört kişilik bir masa ayırtmam mümkün müdür
+      - cumartesi günü saat yirmi otuzda iki kişi için rezervasyon yaptırmak istiyorum
+      - pazartesi öğle yemeğine müşterilerle geleceğiz 5 kişilik yer ayırır mısınız
+      - ay sonunda mezuniyet yemeği var 15 kişilik masa ayırtmamız gerek
+      - annemler geliyor yarın akşama bi masa ayırtayım
+      - işten 7de çıkıyorum 7 buçuğa rezervasyon yap
+      - maçtan sonra gideriz gece 11e yer ayırt
+      - abi bize bu akşam 3 kişilik yer ayarlasana
+      - hocam yarına bi rez atar mısın
+      - kanka cumaya 6 kisilik masa kapalim
+      - 2 kisilik rez yarin 21
+      - sali aksami icin rezervasyon yapabilirmiyim
+      - yarin oglene masa ayirirmisin
+      - bugun 18.45e yer ayirtcam
+      - gelecek hafta perşembeye masa rezerve eder misin
+      - üç gün sonrası için yer ayırtalım
+      - bayramın ikinci günü ailece geleceğiz rezervasyon lütfen
+      - bu geceye iki kişilik bir masa rica etsem
+      - akşam yemeği için yer ayırtmak istiyordum da
+      - rezervasyonum yok yeni yaptırmak istiyorum
+      - henüz yer ayırtmadım şimdi ayırtalım
+      - rezervasyon yapmayı unuttum bu akşama hemen yap
+      - önceki kalsın bir de cumartesiye rezervasyon ekle
+      - arkadaşım için de ayrı bir masa ayırt
+      - fikrimi değiştirdim rezervasyon yapalım
+      - hayır sadece masa ayırtmak istiyorum
+      - rezervasyona devam edelim
+      - yarım kalan rezervasyonu tamamlayalım
+      - [Toprak Yaman](guest) adına yarın öğlen 3 kişilik yer ayırtır mısın
+      - [sevgi](guest) ismine masa ayır cuma yedi
+      - adım [Murat](guest) soyadım [Çelik](guest) bu akşama rezervasyon
+      - [Elif Naz Korkmaz](guest) için iki kişilik rezervasyon oluştur
+      - [ibrahim sahin](guest) adina pazar 8 kisi rezervasyon 0542 665 03 81
+      - rezervasyon istiyorum, [Gökhan Altın](guest), 4 kişi, yarın 20:00
+      - benim adıma ayırt [Tuğba Kurt](guest) cumartesi iki kişi
+      - babam [Rıfat Önal](guest) adına perşembe akşamı masa ayırtalım
+      - [Maria Rossi](guest) adına üç kişilik yer ayırın lütfen
+      - masa ayırt yarın 9 2 kişi [berk](guest)
+      - isim [Özge Duman](guest) numara 0 531 208 77 45 cuma sekiz buçuk dört kişi rezervasyon
+      - [volkan](guest) ben, akşama iki kişilik masa ayarlar mısın
+      - [Hatice Yavuz](guest) adına iftara 10 kişilik yer, [çorbalar hazır olsun](note)
+      - [Kerem Işıl](guest) adına yarın masa ayırt, [bir kişi vegan](note) diye belirt
+      - [Gelincik'te](venue) [Nil Özer](guest) adına cumaya yer ayırtabilir misin
+      - [ustanin mutfagi](venue) yarin 13.00 [serkan ay](guest) adina 2 kisi
+      - [Kestane'ye](venue) bu akşam [Derya](guest) ismiyle rezervasyon gir
+      - [Çırağan Pide'de](venue) 7ye masa, isim [Onur Bal](guest)
+      - [Levant](venue) için rezervasyon: 6 Eylül, 19.45, 5 kişi, [Aslı Gündoğdu](guest), 0533-940-12-76
+      - [Bostan'da](venue) yarına yer ayır adım [ilker](guest) tel beş yüz beş üç yüz on iki kırk elli altı
+      - [Şahmeran'a](venue) [Dilan Acar](guest) adına 20 kişilik rezervasyon [nişan yemeği olacak](note)
+      - [Kumsal](venue) cumartesi gün batımına 2 kişi [denize en yakın masayı istiyoruz](note)
+      - [ciya sofrasinda](venue) yarin yer ayirt [aci yemiyoruz](note) not olarak yaz
+      - [Leyla'da](venue) masa ayırt [Leyla Erkan](guest) adına
+      - [Deniz Kızı'na](venue) cuma rezervasyon yap adım [deniz](guest)
+      - [Pazar Yeri Lokantası'nda](venue) pazar günü 4 kişilik yer ayırt
+      - [Cuma'da](venue) cumartesi öğlene iki kişilik masa
+      - [Sekiz'e](venue) yarın dokuza rezervasyon
+      - [Masa Bistro'dan](venue) masa ayırt
+      - [Tencere'de](venue) yer ayırtacaktım ama saat kaç olur bilmiyorum
+      - [Ceviz Ağacı'na](venue) da bir rezervasyon yapalım
+      - bir de [Hamsi Köy'de](venue) pazara masa ayırt
+      - geçen gittiğimiz [Pervane'ye](venue) yine yer ayırtır mısın
+      - [Mutfak Sanatları'nı](venue) yarın akşam için rezerve etmek istiyoruz
+      - [Eski Ev'i](venue) arayıp bize yer ayırır mısın
+      - [Wok Star](venue) da 3 kişilik yer ayırtcaktım
+      - [harman restorant](venue) icin rezervasyon yaparmisin
+      - [Sarnıç'ta](venue) bir masamız olsun cuma akşamı
+      - [Üzüm Bağı'nda](venue) yerimiz hazır olsun 8de 4 kişi geliyoruz
+      - [Kırlangıç](venue) 2 kişilik
+      - [Tandır Evi'ne](venue) yarın için 7 kişi yazar mısın
+      - [Gazebo'ya](venue) çeyrek geçe dokuza masa alabilir miyim
+      - [SAHAN](venue) YARIN 19.00 5 KİŞİ MASA
+      - [By Kuzu'da](venue) perşembeye rezervasyon rica ediyorum
+      - [Fasulyeci Dursun'a](venue) öğle arası dört kişi uğrayacağız yer ayırsınlar
+      - [The Corner'da](venue) bu gece onda bar tarafı için değil yemek için masa ayırt
+      - [Yaren Ocakbaşı](venue) haftaya bugün aynı saate rezervasyon
+      - [Nefes'te](venue) ben eşim ve iki çocuk için pazar 14.00'e yer
+      - [Kavak Altı'na](venue) 3 çift geleceğiz cumartesi masa ayırt
+      - [Hünkar Beğendi'ye](venue) 01.12.2026 20:00 rezervasyon
+      - [Lezzet Vadisi'nde](venue) sahura yer ayırtmak istiyoruz
+      - [Paprika](venue) hafta içi bir akşam için rezervasyon
+      - [Teras Kule'de](venue) 8 ile 9 arası iki kişilik masa ayarla
+      - [incirli ev](venue) bugun ogleden sonra 4te 3 kisi
+      - [Bağdat Kebap'a](venue) rezervasyon nasıl yapabilirim
+      - [Kaşıkçı'da](venue) yer ayırtmak mümkün mü acaba
+      - [Ortanca'da](venue) yarın akşam bizi misafir edebilirler mi 5 kişiyiz
+      - [Rokka'ya](venue) rezervasyon yapalım da açıkta kalmayalım
+      - [Sofa Teras'ta](venue) pazartesi sekize masa [Cem Uysal](guest) 05066678234 [hesap şirkete fatura edilecek](note)
+      - [Karanfil'e](venue) yarın 6 kişilik yer ayırt, restorana söyle [çocuklar için ayrı tabak olsun](note)
+      - [Bakır Tava'da](venue) cuma iki kişi [mümkünse üst kat](note)
+      - [Ada Sofrası'nda](venue) bu akşam masa ayırt [şömine yanı olsun](note) lütfen
+      - [Gaye Tekin](guest) adına [ilkine](reference:1) cumartesi 20.00 rezervasyon [susam alerjisi var](note)

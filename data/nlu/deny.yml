@@ -27,24 +27,12 @@ nlu:
       - hiç gerek yok
       - lüzum yok
       - gerekmez
-      - kalsın
-      - yok kalsın
-      - şimdilik kalsın
-      - kalsin tesekkurler
-      - vazgeçtim
-      - vazgectim ya
-      - vazgeç
-      - boşver
-      - bosver gitsin
-      - boş ver kanka
       - hayır teşekkürler
       - yok sağ ol
       - teşekkür ederim istemiyorum
       - almayayım
       - ben almayayım
       - şimdi değil
-      - belki sonra
-      - daha sonra bakarım
       - sanmıyorum
       - pek sayılmaz
       - değil
@@ -63,20 +51,18 @@ nlu:
       - kabul etmiyorum
       - uygun değil
       - bana uymaz
-      - iptal
       - dur yapma
       - gösterme
       - hayır gösterme
       - zahmet etme
       - maalesef hayır
       - ne yazık ki olmuyor
-      - fikrimi değiştirdim istemiyorum
       - hayır böyle iyi
-      - yok böyle kalsın
-      - dokunma
       - hiç sanmam
       - 👎
-      - neyse boşver
       - hayır efendim gerek duymuyorum
       - bilgiler yanlış
       - yok istemem eksik olsun
+      - bi saniye bekle
+      - dur bi bakayım
+      - dur düşüneyim

@@ -723,7 +723,6 @@ nlu:
   - intent: out_of_scope
     examples: |
       - kusura bakma
-      - dur düşüneyim
       - eşime sorayım
       - hiç anlamıyorsun
       - kusura bakma kafam dağınık bugün
@@ -736,9 +735,6 @@ nlu:
       - elim çarptı
       - pardon telefon çaldı
       - ozur dilerim ya
-      - bir dakika
-      - bi saniye bekle
-      - dur bi bakayım
       - biraz düşünmem lazım
       - hmm düşünüyorum
       - arkadaşlara bir danışayım

@@ -580,40 +580,46 @@ nlu:
     examples: |
       - [ikincisine](reference:2) akşam 8e 4 kişilik yer ayırt
       - [Rıhtım Meyhanesi'nde](venue) cuma 20.30 için masa lazım
-      - yarınki rezervasyonumu iptal eder misin
       - [oraya](reference:focus) iki kişi yazdır bizi
-      - saati 19 dan 21 e alabilir miyiz
       - [liman 34](venue) rez yap cmt 6 kisi
-      - masayı 3 değil 5 kişilik yapalım
-      - [ilkinde](reference:1) bu akşam boş masa varsa tutalım
-      - Selin Aydoğan adına 14 Şubat akşamı için iki kişilik rezervasyon oluşturabilir misiniz?
-      - gelemiyoruz masayı bırakalım
+      - [ilkinde](reference:1) bu akşam [boş masa varsa](table) tutalım
+      - [Selin Aydoğan](guest) adına 14 Şubat akşamı için iki kişilik rezervasyon oluşturabilir misiniz?
       - [Kalamış'ta](place) bir [balıkçıda](cuisine) yarın akşama yer ayırtmak istiyorum
-      - benim ayırttığım masa kaçtaydı
       - [Beyaz Konak'tan](venue) [bahçede](feature:outdoor) bir masa ayarla pazar öğlen
       - [burada](reference:focus) iftar için 10 kişilik yer kapatalım
-      - [Osteria Nove'deki](venue) rezervasyonu haftaya salıya ertele
       - [sonuncuya](reference:last) yarım saat sonra geliyoruz masa tutsunlar
-      - aktif bir rezervasyonum görünüyor mu
       - [ucuz](price:cheap) bi [meyhanede](cuisine) cumartesiye 8 kişilik masa ayır
       - tamam [orayı](reference:focus) ayırtalım
       - öğlen 12 buçuk 3 kişi [hacı nuri](venue) yer ayır
-      - bütün rezervasyonları sil
       - [manzaralı](feature:view) masa rezerve edebilir miyim [üçüncüde](reference:3)
-      - rezervasyondaki ismi Kerem olarak düzelt
       - bize bi masa ayarlasana akşama
       - [nar agacina](venue) 23 mayis saat 19:00 rezervasyon
-      - iki kişi daha eklendi rezervasyonu güncelle
       - [Ankara'daki](place) [Altın Şiş](venue) için yer ayırtabiliyor muyuz
       - doğum günü için önceden masa tutmak istiyorum 15 kişiyiz
-      - [papalina](venue) rezervasyonu iptal
       - [2. mekana](reference:2) booking yapalım
-      - hangi gün için yer ayırtmıştım ben
       - evet yarın sabah 10a [kahvaltıya](cuisine) masa ayır
-      - Perşembe günkü kaydımızı bir saat öne çekmeniz mümkün müdür?
       - [Küçük Ev'de](venue) yerimizi ayırt, numaram 0500 000 00 00
       - masa rezervasyonu nasıl yapıyoruz hadi yapalım
-      - [mama sandalyeli](feature:kids) bir masa ayırın [oradan](reference:focus) 2 yetişkin 1 bebek
+      - [mama sandalyeli](note) bir masa ayırın [oradan](reference:focus) 2 yetişkin 1 bebek
+  - intent: change_booking
+    examples: |
+      - saati 19 dan 21 e alabilir miyiz
+      - masayı 3 değil 5 kişilik yapalım
+      - [Osteria Nove'deki](venue) rezervasyonu haftaya salıya ertele
+      - rezervasyondaki ismi [Kerem](guest) olarak düzelt
+      - iki kişi daha eklendi rezervasyonu güncelle
+      - Perşembe günkü kaydımızı bir saat öne çekmeniz mümkün müdür?
+  - intent: cancel_booking
+    examples: |
+      - yarınki rezervasyonumu iptal eder misin
+      - gelemiyoruz masayı bırakalım
+      - [bütün](reference:all) rezervasyonları sil
+      - [papalina](venue) rezervasyonu iptal
+  - intent: list_bookings
+    examples: |
+      - benim ayırttığım masa kaçtaydı
+      - aktif bir rezervasyonum görünüyor mu
+      - hangi gün için yer ayırtmıştım ben
   - intent: pick
     examples: |
       - birini seç benim yerime
@@ -687,10 +693,12 @@ nlu:
       - peki öyle yapalım
   - intent: deny
     examples: |
-      - yok ya boşver
       - şimdilik istemem
       - yok sağol almayayım
       - HAYIR DEDİM
+  - intent: give_up
+    examples: |
+      - yok ya boşver
       - aman kalsın o zaman
   - intent: help
     examples: |

@@ -1,0 +1,142 @@
+version: "3.1"
+nlu:
+  - intent: give_up
+    examples: |
+      - kalsın
+      - yok kalsın
+      - şimdilik kalsın
+      - kalsin tesekkurler
+      - vazgeçtim
+      - vazgectim ya
+      - vazgeç
+      - boşver
+      - bosver gitsin
+      - boş ver kanka
+      - belki sonra
+      - daha sonra bakarım
+      - fikrimi değiştirdim istemiyorum
+      - yok böyle kalsın
+      - dokunma
+      - neyse boşver
+      - yok artık gerek kalmadı
+      - kalsin ya
+      - hayır kalsın
+      - o zaman kalsın
+      - neyse kalsın
+      - böyle kalsın
+      - yok vazgeçtim
+      - hayır vazgeçtik
+      - boş ver
+      - boşver gerek yok
+      - kalsın sağ ol
+      - vazgeçtik
+      - vazgeçelim
+      - vazgeçiyorum
+      - vazgectim
+      - vazgeçtim ben
+      - VAZGEÇTİM
+      - vaz geçtim
+      - vazgeçtm
+      - tamam vazgeçtim
+      - neyse vazgeçtim
+      - vazgeçtim sağ ol
+      - vazgeçtim kalsın
+      - pardon vazgeçtim
+      - ben bu işten vazgeçtim
+      - şimdilik vazgeçtik
+      - düşündüm de vazgeçtim
+      - vazgeçtim rezervasyon yapmayalım
+      - rezervasyon yapmaktan vazgeçtim
+      - masa ayırtmaktan vazgeçtik
+      - caydım
+      - bosver
+      - boş verin
+      - boş verelim
+      - boşver ya
+      - aman boş ver
+      - tamam boşver
+      - boşver uğraşma
+      - boş ver rezervasyonu
+      - bos ver sonra hallederim
+      - boşver şimdi
+      - salla
+      - salla gitsin
+      - neyse
+      - neyse ya sonra
+      - kalsin
+      - kalsın o zaman
+      - tamam kalsın
+      - kalsın istemiyorum
+      - bu seferlik kalsın
+      - rezervasyon kalsın şimdilik
+      - kalsın ben kendim ararım
+      - yer yoksa kalsın
+      - dursun şimdilik
+      - rezervasyon istemiyorum artık
+      - rezervasyon istemiyorum
+      - artık istemiyorum
+      - masa istemiyoruz artık
+      - rezervasyona gerek yok
+      - rezervasyon yapma
+      - rezervasyon yapmayalım
+      - rezervasyon yapmicam
+      - rezervasyonsuz gideriz
+      - ayırtma
+      - ayırtmayalım
+      - yer ayırtma şimdilik
+      - masa ayirtmana gerek yok
+      - dur ayırtma vazgeçtim
+      - hayır ayırtma
+      - ayırtmayacağım
+      - sonra bakarım
+      - sonra bakarız
+      - sonra yaparım
+      - daha sonra ayırtırım
+      - rezervasyonu sonra yaparız
+      - başka zaman
+      - başka sefere artık
+      - şimdi kalsın sonra devam ederiz
+      - arkadaşlara sorup sonra dönerim kalsın
+      - eşime danışayım şimdilik yapmayalım
+      - sonraya bırakalım
+      - bırak
+      - bırak kalsın
+      - bırakalım bunu
+      - burada bırakalım
+      - devam etmek istemiyorum
+      - devam etmeyelim
+      - işlemi durdur
+      - işlemden çık
+      - rezervasyondan çıkmak istiyorum
+      - yapmayalım
+      - uğraşamayacağım
+      - çok uzadı bırak
+      - numaramı vermek istemiyorum kalsın
+      - gerek kalmadı
+      - unut gitsin
+      - rezervasyonu unut
+      - iptal etme
+      - iptal etme kalsın
+      - hayır iptal etme
+      - iptal etmeyelim
+      - dur iptal etme geleceğiz
+      - iptalden vazgeçtim
+      - iptal etmekten vazgectim
+      - iptal olmasın
+      - iptal etmek istemiyorum
+      - sakın iptal etme
+      - silme kalsın
+      - rezervasyonum kalsın
+      - yok rezervasyon dursun
+      - masamız kalsın gidiyoruz
+      - değiştirme
+      - değiştirmeyelim
+      - degistirme kalsin
+      - hayır değiştirme
+      - değiştirmekten vazgeçtim
+      - değişiklik istemiyorum
+      - erteleme aynı kalsın
+      - eskisi gibi kalsın
+      - olduğu gibi bırak
+      - eski saati kalsın boşver
+      - rezervasyonuma dokunma

@@ -1,0 +1,642 @@
+version: "3.1"
+nlu:
+  - intent: change_booking
+    examples: |
+      - rezervasyonumu değiştirmek istiyorum
+      - rezervasyonu saat 9a al
+      - masayı 6 kişiye çıkar
+      - iki kişi daha geliyor rezervasyonu güncelle
+      - rezervasyonu cumartesiye erteleyebilir miyiz
+      - gecikeceğiz masayı yarım saat ileri alır mısın
+      - [Asma Yaprağı](venue) rezervasyonunun tarihini değiştir
+      - rezervasyondaki ismi [Mehmet Kaya](guest) yap
+      - kişi sayısını üçe düşürelim rezervasyonda
+      - rezervasyon saatini öne çekebilir miyim
+      - masamız 4 değil 5 kişilik olsun
+      - rezervasyona not ekle [pasta getireceğiz](note)
+      - rezervasyonumu [Mavi Köşe'ye](venue) taşı
+      - rezervasyonun saatini 9 yap
+      - rezervasyonu 5 kişiye çıkar
+      - rezervasyonumu iptal edip pazara yenisini yap
+      - rezervasyonu değiştir
+      - rezervasyon değişikliği
+      - rezervasyonumda değişiklik yapmak istiyorum
+      - rezervasyonumu güncellemek istiyorum
+      - rezervasyonumu düzenle
+      - rezervasyonumu degistirebilir miyim
+      - rezervasyonu güncelleyelim
+      - rezervasyonumuzu değiştirmemiz gerekiyor
+      - rezervasyonda bi değişiklik olacak
+      - ayırttığım masayı değiştirmek istiyorum
+      - yaptığım rezervasyonu düzeltmem lazım
+      - rezarvasyonumu degistir
+      - REZERVASYONUMU DEĞİŞTİR
+      - mevcut rezervasyonumu revize edebilir miyiz
+      - merhaba rezervasyonumla ilgili bir değişiklik rica edecektim
+      - rezervasyonumu ertele
+      - rezervasyonu ertelemek istiyorum
+      - masamızı erteleyebilir miyiz
+      - rezervasyonumu öne al
+      - rezervasyonu biraz kaydırsak
+      - rezervasyonumun saatini değiştir
+      - rezervasyon saatini değiştirmek istiyorum
+      - rezervasyonun gününü değiştirebilir misin
+      - rezervasyon tarihini güncelle
+      - rezervasyonumu başka güne al
+      - rezervasyonumu baska saate alabilirmiyim
+      - rezervasyondaki kişi sayısını değiştirmek istiyorum
+      - rezervasyonumun kişi sayısı değişti
+      - rezervasyonumu 9a al
+      - rezervasyonumu 20.30'a çek
+      - rezervasyonu sekiz buçuğa alalım
+      - masamı yediye çeker misin
+      - rezervasyonumu 19:00 yap
+      - rezervasyonum 8deydi 9 olsun
+      - rezervasyonu 7den 8e al
+      - rezervasyonumuzu dokuza çeyrek kalaya kaydır
+      - rezervasyonu bir saat ertele
+      - rezervasyonumu yarım saat öne çek
+      - masayı 15 dk ileri alalım
+      - rezervasyonu iki saat geriye al
+      - ayırttığım yeri bir saat sonraya kaydırır mısın
+      - rezervasyonu daha erkene alabilir miyiz
+      - masamızı daha geç bir saate al
+      - rezervasyonu öğlene çevir
+      - rezervasyonumu öğlen yerine akşama al
+      - rezervasyon saatimi 21.15 olarak güncelleyin
+      - rezervasyonumu yarına al
+      - rezervasyonu pazara ertele
+      - rezervasyonumu haftaya ertele
+      - masamı cumaya kaydır
+      - rezervasyonu bir gün öne çekelim
+      - rezervasyonumu öbür güne aktar
+      - rezervasyonu 18 ekime taşı
+      - rezervasyonumu bir hafta sonraya atalım
+      - rezervasyonu persembeye alirmisin
+      - rezervasyonumun tarihini 24.12 yap
+      - rezervasyonumuz cuma değil cumartesi olsun
+      - rezervasyonu ayın on beşine alın lütfen
+      - yarınki rezervasyonumu çarşambaya al
+      - bu akşamki masayı yarına ertele
+      - cuma günkü rezervasyonu cumartesi 8e alalım
+      - cumartesiki rezervasyonumu değiştirmek istiyorum
+      - pazarki masayı 12ye çek
+      - yarinki rezervasyonu 9 yap
+      - akşamki rezervasyonu bir saat geciktir
+      - haftaya salı olan rezervasyonumu perşembe aynı saate taşı
+      - 12 marttaki rezervasyonu 19 marta erteleyin
+      - saat 8deki masamızı 8 buçuk yapabilir misin
+      - bugünkü rezervasyonu haftaya bugüne al
+      - cumayı pazara erteleyelim
+      - yarınkini dokuza al
+      - cumartesi olanı 6 kişiye çıkar
+      - bir saat erteleyebilir miyiz
+      - ertele
+      - haftaya erteleyelim
+      - rezervasyonumu 6 kişiye çıkar
+      - rezervasyonu 2 kişiye düşür
+      - rezervasyonumu dört kişilik yap
+      - masamızı sekiz kişiye çıkarabilir misiniz
+      - rezervasyona bir kişi ekle
+      - rezervasyonuma 2 kişi daha ekler misin
+      - rezervasyondan bir kişi çıkar
+      - rezervasyonu 5ten 3e indir
+      - rezervasyonda kişi sayısını artırmak istiyorum
+      - rezervasyonu 7 kisi olarak guncelle
+      - 4 kişilik ayırtmıştım 6 olduk
+      - iki kişilik rezervasyonum vardı üç kişi geleceğiz
+      - yarınki masaya bir çocuk da eklensin
+      - bir arkadaş gelemiyor rezervasyonu üçe düşür
+      - iki kişi iptal oldu masamızı 4 kişilik yapalım
+      - kalabalıklaştık ayırttığımız masayı büyütelim
+      - cumaki rezervasyonda 10 değil 12 kişi olacağız
+      - annemler de geliyor rezervasyonumu beş kişi yap
+      - rezervasyonumuz 2 yetişkin 2 çocuk olarak değişsin
+      - akşamki rezervasyona eşim de gelecek iki kişi olsun
+      - rezervasyonumu yarın 20.00 5 kişi olarak değiştir
+      - rezervasyonu hem cumaya al hem 6 kişi yap
+      - masamızı pazar öğlen bire ve üç kişiye çevirelim
+      - geç kalacağız
+      - biraz geç kalıcaz masayı tutsunlar
+      - yarım saat gecikeceğiz
+      - trafikteyiz 20 dk geç geleceğiz
+      - rezervasyona yetişemiyoruz dokuza alalım
+      - 8e yetisemicez 9a kaydir
+      - toplantı uzadı masamızı bir saat ileri at
+      - gec kaliyoruz rezervasyonu otele
+      - erken geleceğiz rezervasyonu yediye çekebilir misin
+      - yarın gelemiyoruz rezervasyonu cumaya alalım
+      - cuma olmuyor masamızı başka güne kaydır
+      - iptal etme sadece saatini değiştir
+      - iptal değil ertelemek istiyorum
+      - rezervasyonu iptal etmek yerine haftaya alsak
+      - planlar değişti rezervasyonu pazar yapalım
+      - yanlış güne rezervasyon yapmışım düzeltir misin
+      - rezervasyonu yanlış saate yaptım 19.30 olacaktı
+      - [Kalamar'daki](venue) rezervasyonumu değiştir
+      - [Mimoza](venue) rezervasyonunu 9a al
+      - [sedef baliktaki](venue) masami yarina ertele
+      - [Asmalı Konak'taki](venue) rezervasyonu 6 kişiye çıkarır mısın
+      - [Tarçın'da](venue) ayırttığım yeri cumartesiye kaydır
+      - [Köz Ocakbaşı](venue) için yaptığım rezervasyonun saatini değiştirmek istiyorum
+      - [Le Petit'deki](venue) masamızı yarım saat öne çek
+      - [hanzade](venue) rezervasyonu 4 degil 5 kisi olsun
+      - [Güverte'ye](venue) yaptığımız rezervasyonu haftaya erteleyelim
+      - [Nar Lokantası'nda](venue) yarın rezervasyonum var, saatini 20.30 yapabilir miyiz
+      - [Zahter'deki](venue) cuma rezervasyonumu pazar öğlene al
+      - [Sardunya'yı](venue) bir saat ertele
+      - [Bella Vita'dakini](venue) üç kişiye düşür
+      - [Çardak'a](venue) geç kalacağız 8 buçukta orada oluruz
+      - rezervasyonumu güncelle [Yelken](venue) cumartesi 21.00 olsun
+      - [Ömür Pide](venue) rezervasyonuma iki kişi ilave et
+      - [dalyan 48 deki](venue) rezervasyonumun gununu degistir
+      - [Kestane'deki](venue) yerimizi akşam yediye alabilir misiniz
+      - [İskele Balık'ta](venue) 8'de masamız vardı 9'a çekelim
+      - [Kadıköy'deki](place) rezervasyonumu yarına al
+      - [balıkçıdaki](cuisine) masayı 5 kişi yap
+      - [meyhane](cuisine) rezervasyonunu bir saat ileri al
+      - [oradaki](reference:focus) rezervasyonumu değiştirmek istiyorum
+      - [ordaki](reference:focus) masayi 9a al
+      - [bu rezervasyonu](reference:focus) cumaya ertele
+      - [onu](reference:focus) yarına erteleyelim
+      - [bunun](reference:focus) saatini 8 olarak güncelle
+      - [ilkini](reference:1) değiştirmek istiyorum
+      - [ilk rezervasyonu](reference:1) 4 kişiye çıkar
+      - [birincisini](reference:1) pazara ertele
+      - [ilkinin](reference:1) saatini yedi buçuğa çek
+      - [ikincisini](reference:2) bir saat öne al
+      - [ikinci rezervasyonumu](reference:2) güncelle
+      - [ikincisinin](reference:2) tarihini değiştir
+      - [2. rezervasyonu](reference:2) 3 kisi yap
+      - [üçüncüsünü](reference:3) haftaya kaydır
+      - [sonuncusunu](reference:last) 21.00'e ertele
+      - [son rezervasyonumu](reference:last) değiştir
+      - K7M2XP kodlu rezervasyonu değiştir
+      - a4hn9c rezervasyonunu 8e al
+      - kodum T3ZR6D, kişi sayısını 5 yapar mısın
+      - R9FJ2E numaralı rezervasyonumu cumartesiye erteleyin
+      - yx5k3v yarına ertele
+      - HD82MA saatini 19.30 olarak güncelle
+      - rezervasyon kodu 6PCN4T iki kişi daha ekle
+      - Ve7a2j kodlu masayı öne çek
+      - rezervasyondaki ismi değiştirmek istiyorum
+      - rezervasyonumu [Selim Aktaş](guest) adına çevir
+      - rezervasyonun ismini [gamze](guest) yap
+      - ben gelemiyorum rezervasyon [Burak Er](guest) adına olsun
+      - rezervasyonda adım yanlış yazılmış [Çağla Yüce](guest) olacak
+      - masamı eşim [Nur Aydın](guest) üzerine aktar
+      - rezervasyondaki adı Ahmet değil [Mahmut](guest) olarak düzelt
+      - yarınki rezervasyonda isim [umut can sezer](guest) olsun
+      - [Defne'deki](venue) rezervasyonu [Yasemin Gök](guest) ismine geçir
+      - rezervasyonumdaki soyadını [Erdoğdu](guest) olarak güncelle
+      - [Tuna Akın](guest) adına olan rezervasyonu 9a alın
+      - [bahar](guest) adina ayirttigim masayi 6 kisi yap
+      - ben [Oğuz Demir](guest), cuma rezervasyonumu ertelemek istiyorum
+      - [Sibel Kaplan](guest) adındaki rezervasyonun günü değişecek
+      - rezervasyondaki telefonu değiştir
+      - rezervasyonumun numarasını 0535 271 48 06 yap
+      - numaram değişti rezervasyona 05448120937 yazar mısın
+      - rezervasyondaki iletişim numarasını +90 552 390 61 14 olarak güncelleyin
+      - rezervasyonuma not eklemek istiyorum
+      - rezervasyona not düşebilir miyim
+      - rezervasyonumdaki notu değiştir
+      - rezervasyondaki notu sil
+      - rezervasyonuma not ekle [mama sandalyesi lazım](note)
+      - rezervasyona [fıstık alerjim olduğunu](note) ekler misin
+      - yarınki rezervasyona not: [cam kenarı olsun](note)
+      - rezervasyonuma [doğum günü kutlaması var](note) diye not düş
+      - cumaki masamız için [pasta getireceğimizi](note) iletir misin
+      - rezervasyonumuza şunu ekle [bir misafirimiz çölyak hastası](note)
+      - [Manolya'daki](venue) rezervasyonuma not yaz [sessiz bir köşe istiyoruz](note)
+      - [kosk kebap](venue) rezervasyonuna not ekle [bebek arabasi icin yer lazim](note)
+      - ayırttığım masa [bahçe tarafında olsun](note)
+      - rezervasyonun notunu [iki çocuk sandalyesi](note) olarak değiştir
+      - [tekerlekli sandalyeyle geleceğiz](note) rezervasyonuma ekleyin
+      - akşamki rezervasyon için restorana söyle [mumlu bir tatlı hazırlasınlar](note)
+      - [ikinci rezervasyona](reference:2) not ekle [yıldönümümüz](note)
+      - M4TK8Z rezervasyonuna not: [et yemeyen iki kişi var](note)
+      - rezervasyonuma ekle [köpeğimiz de bizimle olacak](note)
+      - rezervasyonu 5 kişi yap ve not düş [masa kapıya yakın olmasın](note)
+      - rezervasyona not eklemeyi unuttum [deniz ürünü alerjisi var](note)
+      - masamıza [çiçek koymalarını](note) not eder misin
+      - rezervasyonumu [Karadut'a](venue) alabilir miyiz
+      - rezervasyonun mekanını değiştirmek istiyorum
+      - yarınki masayı [Limon Ağacı'na](venue) aktar
+      - rezervasyonumu dokuza alsak [yer var mı](table)
+      - cumartesi [müsaitse](table) rezervasyonumu o güne kaydır
+      - rezervasyonumu ertelesem [hangi saatler boş](table)
+      - [yer varsa](table) masamızı 8 kişiye çıkaralım
+      - az önce yaptığım rezervasyonu değiştir
+      - demin ayırttığım masanın saatini 7 yap
+      - dün yaptırdığım rezervasyonda kişi sayısını düzeltelim
+      - rezervasyonum vardı da saatini değiştirecektim
+      - yarın için yer ayırtmıştım onu pazara alabilir miyiz
+      - 8e rezervasyon yapmıştım 7 yapabilir miyiz
+      - cumaya masa ayırtmıştık bir kişi eksildik
+      - rezervasyon saati değiştirilebiliyor mu
+      - rezervasyonumu nasıl değiştiririm
+      - kişi sayısını sonradan artırabilir miyim rezervasyonumda
+      - abi bizim masayı 10a çeksene
+      - kanka rezi yarına at
+      - rezervasyon erteleme
+      - rezervasyon saat degisikligi
+      - rezervasyonumu ertelicem
+      - rezervasyonumu değiştircem 4 kişi olcaz
+      - yerimizi bir gün sonraya aldır
+      - masamın saatini oynatabilir miyiz biraz
+      - rezervasyonumuzun 14 Haziran Cumartesi saat 20.00'ye alınmasını rica ederim
+      - Katılımcı sayımız arttığından rezervasyonumuzun on dört kişi olarak güncellenmesini istiyorum.
+      - uçağımız rötar yaptı akşamki masayı ona alır mısın
+      - çocuk hastalandı rezervasyonu gelecek haftaya bırakalım
+      - yağmur yağacakmış pazar rezervasyonunu salıya çekelim
+      - rezervasyon aynı gün kalsın saati 6 olsun
+      - saat kalsın ama rezervasyonu üç kişiye indir
+      - pardon rezervasyonumu değiştirmem gerek
+      - evet rezervasyonumu yarına ertele
+      - hayır mevcut rezervasyonumu değiştirmek istiyorum
+      - yeni rezervasyon değil eskisini güncelle
+  - intent: cancel_booking
+    examples: |
+      - rezervasyonumu iptal et
+      - rezervasyon iptali
+      - masayı iptal edelim gelemiyoruz
+      - yarınki rezervasyonu sil
+      - [Lodos'taki](venue) rezervasyonumu iptal etmek istiyorum
+      - ayırttığım yerden vazgeçtim iptal olsun
+      - bir işimiz çıktı akşamki masayı bırakıyoruz
+      - [tüm](reference:all) rezervasyonlarımı kaldır
+      - F4K2ZE numaralı rezervasyonun iptalini rica ederim
+      - [oradaki](reference:focus) rezervasyonu iptal ediver
+      - rezervasyonu iptal
+      - gelemeyeceğiz masamızı başkasına verebilirler
+      - cuma günkü rezervasyondan vazgeçiyorum
+      - [ikinci](reference:2) mekandaki masamı iptal ettir
+      - masayı iptal edelim
+      - [Mercan'daki](venue) rezervasyonu iptal etmek istiyorum
+      - iptal
+      - iptal et
+      - iptal edelim
+      - iptal lütfen
+      - iptal etmek istiyorum
+      - iptal eder misin
+      - iptal edin
+      - iptal olsun
+      - iptal edebilir miyim
+      - iptal etsene
+      - İPTAL ET
+      - ıptal
+      - iptl et
+      - iptal edicem
+      - iptal ettirmek istiyorum
+      - evet iptal et
+      - evet iptal
+      - tamam iptal edelim
+      - evet iptal edilsin
+      - aynen iptal et gitsin
+      - eminim iptal et
+      - evet sil rezervasyonu
+      - iptali onaylıyorum
+      - rezervasyonu iptal et
+      - rezervasyon iptal
+      - rezervasyonumu iptal etmek istiyorum
+      - rezervasyonumu iptal eder misiniz
+      - rezervasyonumuzu iptal edelim
+      - rezervasyonumu iptal edebilirmiyim
+      - rezervasyonu iptal ettir
+      - rezervasyonum iptal olsun
+      - rezervasyonumu sil
+      - rezervasyonu kaldır
+      - rezervasyonumu geri çekmek istiyorum
+      - rezervasyonu bozalım
+      - rezervasyonumu düşür gelmiyoruz
+      - rezervasyon iptali yapmak istiyorum
+      - rezervasyonumun iptal edilmesini istiyorum
+      - rezarvasyonu iptal edermisin
+      - rezervasyonumu ipral et
+      - rezi iptal et
+      - REZERVASYON İPTAL LÜTFEN
+      - rezervasyonumu nasıl iptal ederim
+      - rezervasyonu iptal etmem gerekiyor
+      - rezervasyonu iptal etsek olur mu
+      - iptal etmem lazım rezervasyonumu
+      - merhaba bir rezervasyonumu iptal ettirecektim
+      - masamı iptal et
+      - masa iptal
+      - masamızı iptal ettirelim
+      - ayırttığım masayı iptal et
+      - ayirttigim yeri sil
+      - yerimizi iptal edin
+      - ayırttığımız masaya gerek kalmadı
+      - masamızı boşa tutmasınlar gelmeyeceğiz
+      - masayı serbest bırakabilirsiniz
+      - yaptığım rezervasyondan vazgeçtim silebilirsin
+      - az önceki rezervasyonu iptal et
+      - demin ayırttığım yeri iptal edelim
+      - yanlışlıkla rezervasyon yaptım sil
+      - iki kere rezervasyon yapmışım birini iptal et
+      - gelemeyeceğiz
+      - gelemiyoruz
+      - gelemicez
+      - gelemeyeceğim maalesef
+      - bu akşam gelemiyoruz
+      - yarın gelemeyeceğiz haber verir misin
+      - gidemeyeceğiz iptal et
+      - rezervasyona gidemiyorum
+      - cumartesi gelmiyoruz masayı iptal edin
+      - gelmeyeceğimizi restorana bildir
+      - kusura bakmayın katılamayacağız rezervasyonu silin
+      - hastalandım rezervasyonu iptal eder misin
+      - planlar değişti iptal edelim
+      - yemek iptal oldu masayı da iptal et
+      - misafirler gelmiyor rezervasyona gerek kalmadı
+      - cenazemiz var akşamki rezervasyonu iptal etmek zorundayız
+      - şehir dışına çıkıyorum rezervasyonumu kaldırın
+      - mesaiye kaldım masayı iptal ediver
+      - başka yer bulduk rezervasyonu iptal edebilirsin
+      - abi bizim masa iptal
+      - kanka akşam yattı iptal et rezervasyonu
+      - ertelemeye gerek yok direkt iptal et
+      - değiştirme tamamen iptal et
+      - hayır iptal etmek istiyorum
+      - yok rezervasyonumu sil
+      - vazgeçtik rezervasyonumuzu iptal et
+      - boş ver ayırttığın masayı iptal et
+      - yarınki rezervasyonumu iptal et
+      - bu akşamki rezervasyon iptal
+      - bugunku masayi iptal edelim
+      - cumayı iptal edelim
+      - pazarı iptal et
+      - yarını iptal et
+      - yarınkini sil
+      - cumartesi olanı iptal et
+      - perşembe günkü masamı iptal eder misin
+      - çarşambaki rezervasyonu kaldır
+      - haftaya salı için yaptığım rezervasyonu iptal et
+      - hafta sonu rezervasyonumu iptal etmek istiyorum
+      - öbür günkü yemeği iptal edelim
+      - 15 kasımdaki rezervasyonu iptal et
+      - ayın 20sindeki masayı sil
+      - 03.10 tarihli rezervasyonumun iptalini istiyorum
+      - saat 8deki rezervasyonumu iptal et
+      - öğlenki iptal akşamki kalsın
+      - yarın 20.30 daki 4 kişilik masayı iptal edin
+      - altı kişilik olanı iptal et
+      - yarın akşam yedi buçuğa rezervasyonum vardı iptal etmek istiyorum
+      - cumaya yer ayırtmıştım ama gelemeyeceğim
+      - pazar için masa ayırtmıştık iptal olacak
+      - yılbaşı rezervasyonunu iptal edelim
+      - iftar rezervasyonumuzu sil
+      - [Kalamar'daki](venue) rezervasyonu iptal et
+      - [Mimoza](venue) rezervasyonumu sil
+      - [sedef baliktaki](venue) masami iptal et
+      - [Tarçın'ı](venue) iptal et
+      - [Asmalı Konak](venue) iptal
+      - [Köz Ocakbaşı'ndakini](venue) iptal edelim
+      - [Güverte'ye](venue) gelemeyeceğiz
+      - [hanzadeye](venue) gidemiyoruz iptal et
+      - [Casa Verde'de](venue) ayırttığım masayı iptal eder misin
+      - [Nar Lokantası](venue) için yaptığım rezervasyonu kaldır
+      - [Zahter'deki](venue) yarınki rezervasyonumu iptal etmek istiyorum
+      - cuma akşamı [Sardunya'daki](venue) yerimizi iptal edin
+      - iptal et [Çardak](venue) rezervasyonunu
+      - [omur pide](venue) rezervasyon iptali
+      - [Dalyan 48'e](venue) yaptırdığım rezervasyondan vazgeçiyorum
+      - [Yelken'de](venue) bu akşam 8'de masamız vardı, gelemiyoruz
+      - [Şahmeran'ı](venue) ara ve gelmeyeceğimizi söyle
+      - [Bakır Tava](venue) cumartesi iptal olsun
+      - [Pera 77'deki](venue) 2 kişilik rezervasyon silinsin
+      - [Kuğu'daki](venue) masamızı bırakmak istiyoruz
+      - [ciya sofrasi](venue) olani iptal et
+      - [Levant'taki](venue) rezervasyonuma artık ihtiyacım yok
+      - rezervasyonumu iptal et [Ihlamur Bahçe](venue) pazar
+      - [Beyzade Konağı'ndaki](venue) 21 Kasım tarihli rezervasyonumuzun iptal edilmesini rica ederiz.
+      - [Üsküdar'daki](place) rezervasyonu iptal et
+      - [izmirdeki](place) masayi sil gitmiyoruz
+      - [Bebek'teki](place) [Rıhtım](venue) rezervasyonunu iptal edelim
+      - [kebapçıdaki](cuisine) rezervasyonumu iptal et
+      - [kahvaltı](cuisine) rezervasyonunu kaldır
+      - [balıkçıya](cuisine) gidemeyeceğiz masayı iptal et
+      - [ilkini](reference:1) iptal et
+      - [birincisini](reference:1) sil
+      - [ilk rezervasyonu](reference:1) iptal edelim
+      - [1. yi](reference:1) iptal et
+      - [ilki](reference:1) iptal olsun
+      - [ikincisini](reference:2) iptal et
+      - [ikinciyi](reference:2) iptal eder misin
+      - [ikinci rezervasyonumu](reference:2) sil
+      - [2 numarayı](reference:2) iptal
+      - [ikincisine](reference:2) gidemeyeceğiz
+      - [üçüncüsünü](reference:3) iptal etmek istiyorum
+      - [ucuncuyu](reference:3) iptal edin
+      - [dördüncü rezervasyonu](reference:4) kaldır
+      - [beşinciyi](reference:5) iptal edelim
+      - [sonuncusunu](reference:last) iptal et
+      - [son rezervasyonumu](reference:last) sil
+      - [en alttakini](reference:last) iptal ediver
+      - [onu](reference:focus) iptal et
+      - [bunu](reference:focus) iptal edelim
+      - [bu rezervasyonu](reference:focus) sil
+      - [orayı](reference:focus) iptal et
+      - [ordaki](reference:focus) masamizi iptal edelim
+      - [oraya](reference:focus) gelemeyeceğiz iptal
+      - [hepsini](reference:all) iptal et
+      - [hepsi](reference:all) iptal
+      - [tümünü](reference:all) iptal edelim
+      - [bütün](reference:all) rezervasyonlarımı iptal et
+      - rezervasyonların [hepsini](reference:all) sil
+      - [tum](reference:all) masalarimi iptal edin
+      - [üçünü](reference:all) de iptal et
+      - [ikisini](reference:first_two) de iptal et
+      - [ilk ikisini](reference:first_two) iptal edelim
+      - rezervasyonlarımı iptal et
+      - K7M2XP iptal
+      - iptal et 4HN9CA
+      - t3zr6d kodlu rezervasyonu iptal et
+      - R9FJ2E numaralı rezervasyonumu iptal etmek istiyorum
+      - kodum YX5K3V iptal eder misin
+      - rezervasyon iptali kod hd82ma
+      - 6PCN4T yi sil
+      - Ve7a2j nolu masayı iptal edin
+      - rezervasyon kodum ZM36RK, telefonum 0532 604 18 75, iptal etmek istiyorum
+      - iptal 9dxe4f 05417720863
+      - C5J8TN rezervasyonuna gelemeyeceğiz
+      - 0505 318 92 40 numarasıyla yaptığım rezervasyonu iptal et
+      - kodu hatırlamıyorum ama rezervasyonumu iptal etmem lazım
+      - [Cem Uysal](guest) adına olan rezervasyonu iptal et
+      - [yağmur](guest) adina ayirttigim masayi sil
+      - ben [Nalan Ergin](guest) yarınki rezervasyonumu iptal ettirmek istiyorum
+      - adım [Taner](guest) bu akşam gelemiyoruz
+      - [Aydın Kara](guest) ismindeki cuma rezervasyonu iptal
+      - [Gelincik'te](venue) [Eda Sarı](guest) adına masa vardı iptal edelim
+      - eşim [Levent Öz](guest) adına yaptığımız rezervasyonu kaldırın
+      - rezervasyonu iptal etmek için geç mi kaldım iptal edelim
+      - teşekkürler ama rezervasyonu iptal etmem gerekecek
+      - üzgünüm masayı iptal etmek durumundayım
+      - rezervasyonumuz geçersiz sayılsın
+      - adımı listeden sildir gelmiyorum
+      - o günkü rezervasyonu da iptal et
+      - diğerini de iptal et
+  - intent: list_bookings
+    examples: |
+      - rezervasyonlarım
+      - rezervasyonum var mı
+      - kaçtaydı benim rezervasyon
+      - nereye yer ayırtmıştım
+      - masam onaylandı mı
+      - rezervasyon durumumu kontrol eder misiniz
+      - ayirttigim masalari listele
+      - aktif rezervasyonlarım neler
+      - rezervasyon kodum neydi
+      - bu hafta için ayırttığım bir yer var mıydı
+      - [Kumkapı Balıkçısı'ndaki](venue) rezervasyonum duruyor mu
+      - rezervasyonum kaçtaydı
+      - rezervasyonlarımı göster
+      - rezervasyonumu göster
+      - rezervasyonlarim neler
+      - rezervasyonlarımı listele
+      - rezervasyonum
+      - benim rezervasyonlarım
+      - rezervasyonlarıma bakmak istiyorum
+      - rezervasyonlarımı görebilir miyim
+      - rezervasyonumu görmek istiyorum
+      - REZERVASYONLARIM
+      - rezarvasyonlarimi goster
+      - rezlerim
+      - rezervasyon listem
+      - mevcut rezervasyonlar
+      - yaklaşan rezervasyonlarım
+      - geçmiş rezervasyonlarımı göster
+      - hangi rezervasyonlarım var
+      - kaç rezervasyonum var
+      - kaç tane masa ayırtmışım
+      - ayırttığım yerler
+      - masalarımı göster
+      - nerelere rezervasyon yapmışım
+      - yaptığım rezervasyonları sıralar mısın
+      - adıma kayıtlı rezervasyon var mı
+      - rezervasyonum varmi
+      - benim bir rezervasyonum olacaktı
+      - rezervasyon yapmış mıydım
+      - yer ayırtmış mıydık
+      - başka rezervasyonum var mı
+      - rezervasyon sorgula
+      - rezervasyonumu sorgulamak istiyorum
+      - rezervasyonumu kontrol et
+      - rezervasyon bilgilerim
+      - rezervasyon detaylarını göster
+      - rezervasyonumun özetini tekrar yazar mısın
+      - rezervasyonumu hatırlatır mısın
+      - merhaba rezervasyonuma bakabilir miyiz
+      - abi bizim masa ne oldu
+      - rezervasyonum ne zamandı
+      - rezervasyon ne zaman
+      - ne zamandı
+      - rezervasyonum saat kaçta
+      - masamız kaçtaydı
+      - kaça yer ayırtmıştık
+      - rezervasyonum hangi gün
+      - hangi güne masa ayırtmıştım
+      - rezervasyon tarihim neydi
+      - rezervasyonum kacta
+      - rezervasyonum kaç kişilikti
+      - kaç kişilik ayırtmıştık
+      - rezervasyonda kaç kişi görünüyor
+      - rezervasyonum nerede
+      - hangi restorana rezervasyon yapmıştım
+      - masamız hangi mekandaydı
+      - rezervasyon kimin adına
+      - hangi isimle yer ayırtmıştım
+      - rezervasyonda hangi numaram kayıtlı
+      - rezervasyona ne not yazmıştım
+      - notum rezervasyona eklenmiş mi
+      - kodum neydi
+      - kodumu unuttum
+      - rezervasyon kodumu söyler misin
+      - rezervasyon numaram ne
+      - onay kodunu tekrar gönder
+      - rezervasyon kodu
+      - kodumu goster
+      - sıradaki rezervasyonum ne zaman
+      - bir sonraki rezervasyonum hangisi
+      - yarın rezervasyonum var mı
+      - bu akşam için masam var mıydı
+      - bugün rezervasyonumuz kaçta
+      - hafta sonu rezervasyonlarım
+      - cuma günkü rezervasyonum kaçtaydı
+      - cumartesi nereye yer ayırtmıştık
+      - pazarki masa kaç kişilik
+      - haftaya rezervasyonum varmıydı
+      - bu ayki rezervasyonlarımı göster
+      - yarinki rezervasyonun detaylari
+      - 12 aralıkta bir rezervasyonum görünüyor mu
+      - rezervasyonum 8de miydi 9da mı
+      - rezervasyonum onaylandı mı
+      - rezervasyon oldu mu
+      - masamız ayrıldı mı
+      - rezervasyonum hala geçerli mi
+      - rezervasyonumu teyit etmek istiyorum
+      - yerimiz kesinleşti mi
+      - rezervasyonum iptal oldu mu
+      - iptal ettiğim rezervasyonları göster
+      - rezervasyonumdaki değişiklik kaydedildi mi
+      - rezervasyonumun durumu ne
+      - [Kalamar'daki](venue) rezervasyonum ne zamandı
+      - [Mimoza'da](venue) rezervasyonum var mı
+      - [sedef baliktaki](venue) masam kacta
+      - [Tarçın](venue) rezervasyonumun kodu neydi
+      - [Asmalı Konak'a](venue) kaç kişilik yer ayırtmıştım
+      - [Güverte'ye](venue) rezervasyon yapmış mıydık
+      - [Zahter](venue) rezervasyonumu göster
+      - [Casa Verde'deki](venue) masamız onaylı mı
+      - [hanzadeye](venue) hangi gun gidiyorduk
+      - [Ankara'daki](place) rezervasyonum hangi gündü
+      - [meyhane](cuisine) rezervasyonumuz kaçtaydı
+      - [oradaki](reference:focus) rezervasyonum saat kaçtaydı
+      - [orada](reference:focus) rezervasyonum var mıydı
+      - [ilk rezervasyonun](reference:1) kodu ne
+      - [ikinci rezervasyonumun](reference:2) detaylarını göster
+      - [son rezervasyonum](reference:last) neydi
+      - [tüm](reference:all) rezervasyonlarımı göster
+      - takvime ekle
+      - takvimime ekler misin
+      - rezervasyonu takvime kaydet
+      - rezervasyonumu takvimime eklemek istiyorum
+      - takvim dosyasını ver
+      - google takvime ekleyebilir miyim bunu
+      - ics indir
+      - rezervasyonu ajandama ekle
+      - [ikincisini](reference:2) takvime ekle
+      - [Yelken](venue) rezervasyonunu takvime at
+      - yarınki masayı takvime işle
+      - rezervasyonumu bul
+      - rezervasyonumu bulamıyorum
+      - rezervasyonum görünmüyor
+      - rezervasyonlarım kaybolmuş
+      - telefon değiştirdim rezervasyonumu geri getir
+      - başka cihazdan rezervasyon yapmıştım
+      - bilgisayardan ayırttığım masayı burada göremiyorum
+      - yeni telefondan giriyorum rezervasyonuma nasıl ulaşırım
+      - rezervasyonumu geri yükle
+      - kodla rezervasyon sorgulamak istiyorum
+      - elimde rezervasyon kodu var bakar mısın
+      - tarayıcıyı temizledim rezervasyonum gitti
+      - K7M2XP kodlu rezervasyonumu göster
+      - rezervasyonumu bul a4hn9c 05327719046
+      - T3ZR6D sorgula
+      - kodum R9FJ2E telefonum 0543 218 60 97 rezervasyonumu getir
+      - yx5k3v numaralı rezervasyon ne zaman
+      - HD82MA rezervasyonu duruyor mu
+      - 6pcn4t kodlu masam kaç kişilik
+      - başka telefondan yapmıştım kod ZM36RK numara +90 506 442 19 83 bulur musun
+      - 0555 902 37 61 numarasına kayıtlı rezervasyonları göster
+      - Ve7a2j ile rezervasyonumu aç
+      - numaram beş yüz otuz iki altı yüz on yirmi kırk rezervasyonuma bak
+      - [Selin Aksoy](guest) adına rezervasyon var mı
+      - [fırat](guest) adina ayirttigim masa kactaydi
+      - ben [Melek Uzun](guest), rezervasyonumu kontrol eder misiniz
+      - adım [Koray](guest) rezervasyonum görünüyor mu
+      - [Kestane'de](venue) [Ufuk Ece](guest) adına masamız olacaktı bakar mısın
+      - Daha önce oluşturduğum rezervasyonların tarih ve saatlerini öğrenebilir miyim?
+      - bu akşam nereye gidiyorduk
+      - yemek kaçtaydı unuttum
+      - kaçta orada olmamız gerekiyordu
