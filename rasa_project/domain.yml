@@ -11,7 +11,13 @@ intents:
   - pick
   - ask_venue
   - compare
+  - set_filters # Only apps send it.
   - book
+  - inform
+  - change_booking
+  - cancel_booking
+  - list_bookings
+  - give_up
   - greet
   - goodbye
   - thanks
@@ -36,10 +42,22 @@ entities:
   - sort
   - also
   - venue
-  - venue_id # Only buttons send it.
   - proximity # "Yakın" beside a venue's name; the resolver adds it.
   - reference
   - topic
+  - table
+  - guest
+  - note
+  - details # A day, hour, party, phone number or code; the resolver adds it.
+  # Only payloads have these.
+  - filters
+  - venue_id
+  - date
+  - time
+  - party_size
+  - name
+  - phone
+  - code
 
 # The fields of sofra.dialogue.memory.Memory. The policy sees those that are not of type `any`.
 slots:
@@ -51,6 +69,16 @@ slots:
   pending: { type: any, mappings: [{ type: custom }] }
   location: { type: any, mappings: [{ type: custom }] }
   told_demo: { type: any, mappings: [{ type: custom }] }
+  told: { type: any, mappings: [{ type: custom }] }
+  visit: { type: text, mappings: [{ type: custom }] }
+  draft: { type: any, mappings: [{ type: custom }] }
+  confirmation: { type: bool, mappings: [{ type: custom }] }
+  bookings: { type: any, mappings: [{ type: custom }] }
+
+# What else it requests depends on the draft, so its validator decides that.
+forms:
+  booking_form:
+    required_slots: [confirmation]
 
 actions:
   - action_search
@@ -60,16 +88,15 @@ actions:
   - action_pick
   - action_answer
   - action_compare
-  - action_offer_phone
+  - action_set_filters
+  - validate_booking_form
+  - action_submit_booking
+  - action_list_bookings
   - action_greet
   - action_goodbye
   - action_clarify
-
-# Each is the dialog act of that name, with no slots. The NLG server words it; Rasa only needs it declared.
-responses:
-  utter_ask_search: [{ text: ask_search }]
-  utter_cannot_book: [{ text: cannot_book }]
-  utter_welcome: [{ text: welcome }]
-  utter_acknowledge: [{ text: acknowledge }]
-  utter_help: [{ text: help }]
-  utter_out_of_scope: [{ text: out_of_scope }]
+  - action_invite
+  - action_welcome
+  - action_acknowledge
+  - action_help
+  - action_decline

@@ -10,4 +10,18 @@ rules:
   - rule: A request that is out of scope starts nothing
     steps:
       - intent: out_of_scope
-      - action: utter_out_of_scope
+      - action: action_decline
+
+  - rule: An app's menus set the search
+    steps:
+      - intent: set_filters
+      - action: action_set_filters
+
+  - rule: A yes to the read-back takes effect
+    condition:
+      - active_loop: booking_form
+    steps:
+      - action: booking_form
+      - active_loop: null
+      - slot_was_set: [{ confirmation: true }]
+      - action: action_submit_booking

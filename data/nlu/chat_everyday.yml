@@ -195,10 +195,8 @@ nlu:
       - tabii ki
       - tabiki de
       - evet lutfen goster
-      - evet olur
       - evet isterim
       - isterim tabi
-      - evet evet
       - evet aynen
       - bizim için uygun
       - göster lütfen
@@ -235,8 +233,6 @@ nlu:
       - tamam aramayı genişletebilirsin
       - tamam öyle yapalım
       - öyle yap
-      - dediğin gibi olsun
-      - tamam o da olur
       - deneyelim
       - tamam dene
       - süper olur
@@ -254,9 +250,7 @@ nlu:
   - intent: deny
     examples: |
       - hayr
-      - hayır hayır
       - yok be
-      - yok olmaz
       - tabii ki hayır
       - bence hayır
       - istemiyom
@@ -626,7 +620,6 @@ nlu:
       - alarmımı 5'ten 6'ya değiştir
       - cumartesi alarmını kapat lütfen
       - alarmı sustur
-      - 20 dakikalık zamanlayıcı başlat
       - yumurta için beş dakika sayaç kur
       - zamanlayıcıyı sıfırla
       - akşam 9 için yeni bir alarm ekle

@@ -32,9 +32,7 @@ nlu:
       - vazgeçtik
       - vazgeçelim
       - vazgeçiyorum
-      - vazgectim
       - vazgeçtim ben
-      - VAZGEÇTİM
       - vaz geçtim
       - vazgeçtm
       - tamam vazgeçtim
@@ -49,7 +47,6 @@ nlu:
       - rezervasyon yapmaktan vazgeçtim
       - masa ayırtmaktan vazgeçtik
       - caydım
-      - bosver
       - boş verin
       - boş verelim
       - boşver ya
@@ -63,7 +60,6 @@ nlu:
       - salla gitsin
       - neyse
       - neyse ya sonra
-      - kalsin
       - kalsın o zaman
       - tamam kalsın
       - kalsın istemiyorum

@@ -283,8 +283,6 @@ nlu:
       - iptal olsun
       - iptal edebilir miyim
       - iptal etsene
-      - İPTAL ET
-      - ıptal
       - iptl et
       - iptal edicem
       - iptal ettirmek istiyorum
@@ -499,7 +497,6 @@ nlu:
       - rezervasyonlarıma bakmak istiyorum
       - rezervasyonlarımı görebilir miyim
       - rezervasyonumu görmek istiyorum
-      - REZERVASYONLARIM
       - rezarvasyonlarimi goster
       - rezlerim
       - rezervasyon listem

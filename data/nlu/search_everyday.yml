@@ -1234,7 +1234,6 @@ nlu:
       - [kapalı olsa da olur](drop:open_now)
       - [kapali olanlar da olur](drop:open_now)
       - [acik olma sartini kaldir](drop:open_now)
-      - [saat fark etmez](drop:open_now)
       - [çalışma saati önemli değil](drop:open_now)
       - yarın gideceğiz [açık olmasa da olur](drop:open_now)
       - [açık olup olmaması önemsiz](drop:open_now)

@@ -318,7 +318,6 @@ nlu:
       - [birincinin](reference:1) detayları
       - [baştakini](reference:1) göster
       - [ikinci](reference:2)
-      - [2](reference:2)
       - [ikincisini](reference:2) anlatsana
       - [ikinciyi](reference:2) merak ettim
       - [2. mekan](reference:2) nasıl
@@ -730,13 +729,11 @@ nlu:
       - [kacta aciliyor](topic:hours)
       - [çalışma saatleri](topic:hours) nedir
       - [saatleri](topic:hours) ne
-      - pazar [açık mı](topic:hours)
       - bugün [kapalı mı](topic:hours)
       - [ne zaman kapanır](topic:hours)
       - [kapanış saati](topic:hours) kaç
       - sabah [kaçta açıyorlar](topic:hours)
       - hala [acik midir](topic:hours)
-      - [hangi günler açık](topic:hours)
       - gece [saat kaça kadar](topic:hours) çalışıyorlar
       - [açılış kapanış saatleri](topic:hours)
       - [kapanmış mıdır](topic:hours) bu saatte
@@ -745,7 +742,6 @@ nlu:
       - [mesai saatleri](topic:hours) nasil
       - yarın öğlen [açık olur mu](topic:hours)
       - [hangi saatler arası](topic:hours) hizmet veriyor
-      - bayramda [açıklar mı](topic:hours)
       - [özellikleri](topic:features) neler
       - [ozellikleri](topic:features) ne
       - [imkanlari](topic:features) nasil

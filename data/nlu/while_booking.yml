@@ -192,7 +192,6 @@ nlu:
       - saat 11de hala [açık olur mu](topic:hours)
       - sabah 9da [acik mi](topic:hours) [orasi](reference:focus)
       - dur önce [çalışma saatlerini](topic:hours) söyle
-      - hafta sonu [saatleri](topic:hours) nasıl
       - [hangi günler açık](topic:hours)
       - [hangi gün kapalı](topic:hours) [burası](reference:focus)
       - 9da gelsek [mutfak kaçta kapanıyor](topic:hours)
@@ -222,7 +221,6 @@ nlu:
       - pazar günü [şarap](feature:alcohol) veriyorlar mı
       - [çocuklar için uygun](feature:kids) mu
       - şey [oyun alanı](feature:kids) var mıydı
-      - [tekerlekli sandalyeyle](feature:wheelchair) girilebiliyor mu
       - önce şunu sorayım [engelli girişi](feature:wheelchair) var mı
       - [vejetaryen](feature:vegetarian) seçenek var mı menüde
       - dört kişiden biri [vegan](feature:vegetarian) ona göre yemek var mı [orada](reference:focus)
@@ -297,10 +295,8 @@ nlu:
       - evet kaydet
       - evet tamamdır sağ ol
       - Evet, onaylıyorum. Teşekkür ederim.
-      - EVET
       - evet evet
       - evt dogru
-      - onayliyorum
       - onaylıyom
       - onayladım
       - onaylandı
@@ -375,7 +371,6 @@ nlu:
       - hayır öyle demedim
       - hayır o saat olmaz
       - hayir olmadi
-      - HAYIR
       - hayır hayır
       - hayır dur
       - yok olmaz
@@ -420,7 +415,6 @@ nlu:
       - Hayır, bu bilgiler doğru değil.
   - intent: thanks
     examples: |
-      - rezervasyon için teşekkürler
       - ayırttığın için sağ ol
       - masa için çok teşekkür ederim
       - süper hallettin sağ ol
@@ -440,7 +434,6 @@ nlu:
       - iptal için sağ ol
       - notu ilettiğin için teşekkürler
       - oh be bu da halloldu sağ ol
-      - çok makbule geçti
       - ilgilendiğiniz için teşekkür ederiz
       - akşamı kurtardın eyvallah
       - mükemmel eşim çok sevinecek teşekkürler
@@ -450,7 +443,6 @@ nlu:
       - yarın için 2 kişilik otel odası ayırt
       - antalyada 3 gece otel rezervasyonu yap
       - cuma giriş pazar çıkış çift kişilik oda
-      - otel rezervasyonumu iptal et
       - otel rezervasyonumu bir gün uzat
       - otelde boş oda var mı 14 şubatta
       - bodrumda 4 kişilik pansiyon bul haftaya
@@ -508,15 +500,12 @@ nlu:
       - araç muayenesi için 12 nisana randevu
       - oto yıkamaya öğlen 1e yaz beni
       - otoparkta yarın için yer ayırt
-      - sabah 7ye alarm kur
-      - alarmı yarım saat ertele
       - yarınki alarmı iptal et
       - alarmi 6.30 yap
       - kurulu alarmlarım neler
       - 20 dakikalık zamanlayıcı başlat
       - yarın 9da ilacı hatırlat
       - cuma akşam 8e hatırlatıcı ekle annemi ara
-      - hatırlatıcılarımı listele
       - salı günkü hatırlatmayı sil
       - pazartesi 10a 6 kişilik toplantı ayarla
       - toplantıyı 3e ertele

@@ -92,10 +92,11 @@ class RecurrentPolicy(Policy):
 
 
 def _features(state: State) -> Iterator[str]:
-    user = state.get("user", {})
-    yield f"action:{state.get('prev_action', {}).get('action_name')}"
-    yield f"intent:{user.get('intent')}"
-    yield from (f"entity:{entity}" for entity in user.get("entities", ()))
+    action, user = state.get("prev_action", {}).get("action_name"), state.get("user", {})
+    yield f"action:{action}"
+    if action == "action_listen":  # Rasa hides a form's own turns, so later states may show some older message.
+        yield f"intent:{user.get('intent')}"
+        yield from (f"entity:{entity}" for entity in user.get("entities", ()))
     yield from (f"slot:{name}:{values.index(1)}" for name, values in state.get("slots", {}).items())
     if loop := state.get("active_loop"):
         yield f"loop:{loop['name']}"

@@ -75,7 +75,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
 
 def _outline(message: Message) -> dict[str, float]:
     """The message with each entity reduced to its kind: `VENUE mi VENUE mi` compares, whatever the names."""
-    parts = [word.stem for word in message.get(WORDS)]
+    parts = [(word.detail or "").upper() or word.stem for word in message.get(WORDS)]
     kinds = Counter[str]()
     for kind, span in reversed(list(spans_of(message.get(LABELS)))):
         parts[span] = [kind.upper()]

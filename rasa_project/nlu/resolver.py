@@ -7,6 +7,7 @@ from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_project.nlu.cues import cues_of
@@ -42,9 +43,10 @@ class CatalogueResolver(GraphComponent):
         for message in messages:
             entities = [_whole_name(entity, message) for entity in message.get("entities")]
             distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
-            wanted = _without_mere_kinds(list(distinct), message.get("text"))
+            meant = [entity for entity in distinct if not _is_a_detail(entity, message)]
+            wanted = _without_mere_kinds(meant, message.get("text"))
             resolved = [one for entity in wanted for one in _resolved(entity, message.get(GAZETTEER))]
-            message.set("entities", resolved + _proximity(message), add_to_output=True)
+            message.set("entities", resolved + _proximity(message) + _details(message, resolved), add_to_output=True)
         return messages
 
 
@@ -53,8 +55,32 @@ def _proximity(message: Message) -> list[Entity]:
     pairs = zip(message.get("text_tokens"), message.get(WORDS), strict=True)
     near = [token for token, word in pairs if "near" in word.cues]
     has_venue = any(entity["entity"] == "venue" for entity in message.get("entities"))
-    found = {"entity": "proximity", "extractor": CatalogueResolver.__name__}
-    return [found | {"start": at.start, "end": at.end, "value": at.text} for at in near[:has_venue]]
+    return [_marker("proximity", token) for token in near[:has_venue]]
+
+
+def _details(message: Message, entities: list[Entity]) -> list[Entity]:
+    """One entity for the policy to see that a day, an hour, a party, a phone number or a code was said."""
+    pairs = zip(message.get("text_tokens"), message.get(WORDS), strict=True)
+    said = [token for token, word in pairs if word.detail and not any(_holds(entity, token) for entity in entities)]
+    return [_marker("details", token) for token in said[:1]]
+
+
+def _holds(entity: Entity, token: Token) -> bool:
+    return entity["start"] <= token.start < entity["end"]
+
+
+def _marker(kind: str, token: Token) -> Entity:
+    found = {"start": token.start, "end": token.end, "value": token.text}
+    return {"entity": kind, "extractor": CatalogueResolver.__name__, **found}
+
+
+def _is_a_detail(entity: Entity, message: Message) -> bool:
+    """In `perşembe dört kişi`, the words are no place and no rating. A name that the catalogue lists stays one."""
+    words = message.get(WORDS)[tokens_in(message.get("text_tokens"), entity)]
+    is_listed = any(tag == "served" or tag.startswith(("venue", "cuisine")) for word in words for tag in word.tags)
+    if not all(word.detail for word in words) or entity["entity"] in ("guest", "note", "open_now", "topic"):
+        return False
+    return not (is_listed and entity["entity"] in NAME_ENTITIES)
 
 
 def _without_mere_kinds(entities: list[Entity], text: str) -> list[Entity]:

@@ -93,7 +93,7 @@ class Variants:
         """Names keep only their endings and mostly their tags, so that the models learn them by their context."""
         words = list(words)
         for entity in example.get("entities", []):
-            if entity["entity"] in NAME_ENTITIES and self._random.random() < _HIDDEN:
+            if entity["entity"] in (*NAME_ENTITIES, "guest") and self._random.random() < _HIDDEN:
                 is_strange = self._random.random() < _STRANGE
                 span = tokens_in(tokens, entity)
                 words[span] = [self._disguise(word, is_strange) for word in words[span]]

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from rasa_project.nlu.cues import cues_of
+from rasa_project.nlu.details import detail_kinds
+from sofra.booking.given_names import is_given_name
 from sofra.catalogue.gazetteer import Gazetteer
 from sofra.catalogue.names import Names
 from sofra.turkish.bases import bases
@@ -34,6 +36,7 @@ class Word(NamedTuple):
     stem: str
     shape: str
     tags: Sequence[str]
+    detail: str | None = None  # `date`, `time`, `party_size`, `phone` or `code`.
 
     @property
     def cues(self) -> tuple[str, ...]:
@@ -41,9 +44,9 @@ class Word(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """The broadest thing that is known of it: the kind of name that it is in, its cue, or else its stem."""
+        """The broadest thing that is known of it: the kind of name or detail that it is in, its cue, or its stem."""
         name = next((tag.split(":")[0].upper() for tag in self.tags if ":" in tag and tag != "venue:word"), None)
-        return name or "+".join(self.cues) or self.stem
+        return name or (self.detail or "").upper() or "+".join(self.cues) or self.stem
 
 
 class Vocabulary(msgspec.Struct, frozen=True):
@@ -85,13 +88,18 @@ class Reader:
 
     def read(self, texts: Sequence[str], gazetteer: Gazetteer) -> list[Word]:
         typed = [plain_form(text) for text in texts]
-        tags = gazetteer.tags(typed)
-        mended = [word if own else self._mended(word, gazetteer) for word, own in zip(typed, tags, strict=True)]
+        tags, details, given = gazetteer.tags(typed), detail_kinds(texts), [is_given_name(text) for text in texts]
+        is_known = map(any, zip(tags, details, given, strict=True))
+        mended = [word if known else self._mended(word, gazetteer) for word, known in zip(typed, is_known, strict=True)]
         if mended != typed:
             tags = gazetteer.tags(mended)
+        for own, detail, is_given in zip(tags, details, given, strict=True):
+            if detail and "place:whole" in own and "served" not in own:  # `Pazar` and `Çarşamba` are districts too.
+                own.remove("place:whole")
+            own += ["given"] * is_given + [f"said {detail}"] * bool(detail)
         return [
-            Word(word or text, self._vocabulary.stem(word) or text, self._shape(text, before, word), own)
-            for text, before, word, own in zip(texts, typed, mended, tags, strict=True)
+            Word(word or text, self._vocabulary.stem(word) or text, self._shape(text, before, word), own, detail)
+            for text, before, word, own, detail in zip(texts, typed, mended, tags, details, strict=True)
         ]
 
     def _mended(self, word: str, gazetteer: Gazetteer) -> str:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 VENUE = frozenset({"venue", "venue_id", "reference"})
 # The actions that may stop to ask "which venue?", and that take up the answer themselves.
-MAY_ASK_WHICH = frozenset({"action_search", "action_answer", "action_compare", "action_offer_phone"})
+MAY_ASK_WHICH = frozenset({"action_search", "action_answer", "action_compare"})
+FORM = "booking_form"
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Message:
 class Situation:
     has_results: bool = False
     has_focus: bool = False
+    has_visit: bool = False
+    is_booking: bool = False  # The form is active.
     awaiting: str | None = None
     last_action: str | None = None
 
@@ -25,5 +28,6 @@ class Situation:
         return {
             "results": ["venue"] if self.has_results else None,
             "focus": "venue" if self.has_focus else None,
+            "visit": "said" if self.has_visit else None,
             "awaiting": self.awaiting,
         }

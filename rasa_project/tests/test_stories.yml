@@ -19,7 +19,7 @@ stories:
       - action: action_greet
       - user: evet
         intent: affirm
-      - action: utter_ask_search
+      - action: action_invite
 
   - story: The action that asked for a venue takes up the answer
     steps:
