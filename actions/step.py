@@ -1,51 +1,87 @@
 """What every action does around its step: slots in, dialog acts and slots out."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import Any
 
 import msgspec
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import SlotSet
+from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
+from sofra.booking.visit import Visit
 from sofra.catalogue.hours import istanbul_now
 from sofra.catalogue.venue import Location
+from sofra.dialogue.booking.news import tell_news
+from sofra.dialogue.details import details_in_payload, details_in_text
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.request import read_request
 from sofra.dialogue.turn import Turn
+from sofra.storage.bookings import shared_bookings
+from sofra.storage.desk import shared_desk
 from sofra.storage.venues import shared_store
+
+FORM = "booking_form"
+
+Events = list[dict[str, Any]]
 
 
 class Step(Action, ABC):
+    """The class `ShowMore` is the action `action_show_more`."""
+
+    def name(self) -> str:
+        return "action" + re.sub("([A-Z])", r"_\1", type(self).__name__).lower()
+
     @abstractmethod
     def take(self, turn: Turn) -> None: ...
 
-    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[dict[str, Any]]:
-        memory = Memory.from_slots(tracker.slots)
-        turn = _turn(memory, tracker.latest_message)
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> Events:
+        turn = begin(tracker)
         self.take(turn)
-        turn.own_up_to_demo()
-        # In `rasa shell`, buttons would turn the prompt into a menu.
-        buttons = [] if tracker.get_latest_input_channel() == "cmdline" else turn.buttons
-        for act in turn.acts:
-            dispatcher.utter_message(
-                response=f"utter_{act.type}",
-                buttons=buttons if act is turn.acts[-1] else [],
-                slots=act.slots,
-                pronunciations=turn.pronunciations,
-            )
-        return [SlotSet(name, value) for name, value in turn.memory.changes_since(memory).items()]
+        events = finish(turn, dispatcher, tracker)
+        # An open draft gets its question asked again, whatever the policy would have done.
+        if turn.memory.draft:
+            return [*events, FollowupAction(FORM)]
+        return [*events, ActiveLoop(None)] if tracker.active_loop_name else events
 
 
-def _turn(memory: Memory, message: dict[str, Any]) -> Turn:
+def begin(tracker: Tracker) -> Turn:
+    memory, message, now = Memory.from_slots(tracker.slots), tracker.latest_message, istanbul_now()
+    text, entities = message["text"], message["entities"]
     if location := (message.get("metadata") or {}).get("location"):
         memory = memory.but(location=msgspec.convert(location, Location))
-    return Turn(
+    if text.startswith("/"):
+        details = details_in_payload(entities)
+    else:
+        visit = memory.draft.visit if memory.draft else memory.visit or Visit()
+        details, entities = details_in_text(text, entities, now, memory.requested_slot, visit)
+    turn = Turn(
         catalogue=shared_store().catalogue(),
-        now=istanbul_now(),
+        bookings=shared_bookings(),
+        desk=shared_desk(),
+        sender=tracker.sender_id,
+        now=now,
         memory=memory,
-        request=read_request(message["text"], message["entities"]),
-        text=message["text"],
+        request=read_request(text, entities, details),
+        text=text,
+        intent=(message.get("intent") or {}).get("name") or "",
         guesses=tuple(guess["name"] for guess in message.get("intent_ranking", ())),
     )
+    tell_news(turn)
+    return turn
+
+
+def finish(turn: Turn, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
+    turn.own_up_to_demo()
+    # In `rasa shell`, buttons would turn the prompt into a menu.
+    buttons = [] if tracker.get_latest_input_channel() == "cmdline" else turn.buttons
+    for act in turn.acts:
+        dispatcher.utter_message(
+            response=f"utter_{act.type}",
+            buttons=buttons if act is turn.acts[-1] else [],
+            slots=act.slots,
+            pronunciations=turn.pronunciations,
+        )
+    changes = turn.memory.changes_since(Memory.from_slots(tracker.slots))
+    return [SlotSet(name, value) for name, value in changes.items()]

@@ -91,6 +91,7 @@ TEMPLATES = {
     "cancelled_by_venue": f"Üzgünüm, {_VISIT} rezervasyonunuz restoran tarafından iptal edildi.",
     "already_booked": f"{_VISIT} zaten bir rezervasyonunuz var.",
     "no_bookings": "Yaklaşan bir rezervasyonunuz yok.",
+    "hint_code": "Başka bir cihazdan yaptıysanız kodunu ve telefon numaranızı yazın.",
     "booking_found": "Rezervasyonunuzu buldum, artık burada da görünüyor.",
     "booking_not_found": "Bu kod ve telefonla bir rezervasyon bulamadım.",
     "too_many_tries": "Çok fazla deneme yapıldı, lütfen daha sonra tekrar deneyin.",

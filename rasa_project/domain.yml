@@ -73,6 +73,7 @@ slots:
   visit: { type: text, mappings: [{ type: custom }] }
   draft: { type: any, mappings: [{ type: custom }] }
   confirmation: { type: bool, mappings: [{ type: custom }] }
+  ended: { type: any, mappings: [{ type: custom }] }
   bookings: { type: any, mappings: [{ type: custom }] }
 
 # What else it requests depends on the draft, so its validator decides that.

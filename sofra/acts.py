@@ -116,6 +116,7 @@ SIGNATURES = {
     **dict.fromkeys(("booked", "changed", "inform_booking"), Signature((*_VISIT, "party_size", "code"))),
     **dict.fromkeys(("cancelled", "cancelled_by_venue", "already_booked"), Signature(_VISIT)),
     **dict.fromkeys(("no_bookings", "booking_found", "booking_not_found", "too_many_tries"), Signature()),
+    "hint_code": Signature(),
     **dict.fromkeys(("draft_dropped", "booking_kept", "too_many_bookings"), Signature()),
     # Why a table cannot be booked, and what can.
     **dict.fromkeys(("refuse_past_date", "refuse_no_such_date", "offer_date"), Signature(("date",))),

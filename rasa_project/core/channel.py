@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 import msgspec
 from rasa.core.channels.channel import CollectingOutputChannel, InputChannel, UserMessage
-from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, UserUttered
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, BotUttered, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
@@ -17,12 +17,14 @@ from rasa_project.core.action_client import ActionClient
 from rasa_project.core.tracker_store import Stage, decode, encode, stage, tail
 from rasa_project.core.tuning import tune_process
 from sofra import logs
+from sofra.catalogue.hours import istanbul_now
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.state import app_state
 from sofra.errors import SofraError, TurnFailed
 from sofra.gateway.message import Message
 from sofra.report import DEADLINE_HEADER, REPORT_HEADER, REQUEST_ID_HEADER, Report, current_report
 from sofra.settings import cache
+from sofra.storage.bookings import shared_bookings
 from sofra.storage.conversations import Fence, KeptReply
 from sofra.storage.database import shared_database
 from sofra.storage.turn_locks import turn_locks
@@ -90,7 +92,9 @@ class GatewayChannel(InputChannel):
             tracker, replies = await self._converse(message, decode(fence.read), on_new_message, report)
             storing = time.time()
             memory = Memory.from_slots(tracker.current_slot_values())
-            state = app_state(shared_store().catalogue(), sender, memory, _acts_spoken(tracker))
+            state = app_state(
+                shared_store().catalogue(), shared_bookings(), sender, memory, _acts_spoken(tracker), istanbul_now()
+            )
             body = msgspec.json.encode([*replies, {"recipient_id": sender, "custom": state}])
             kept = KeptReply(key, body) if key else None
             conversations.save(sender, encode(tail(tracker)), now, kept, memory.told, fence)
@@ -118,7 +122,7 @@ def _acts_spoken(tracker: DialogueStateTracker) -> list[str]:
     events: list[Event] = list(takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events)))
     events.reverse()
     for event, following in pairwise(events):
-        if isinstance(event, ActionExecuted) and not isinstance(following, BotUttered | SlotSet):
+        if isinstance(event, ActionExecuted) and not isinstance(following, BotUttered | SlotSet | ActiveLoop):
             raise TurnFailed(f"{event.action_name} failed")
     acts = [event.metadata["utter_action"].removeprefix("utter_") for event in events if isinstance(event, BotUttered)]
     if not acts:

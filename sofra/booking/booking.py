@@ -11,7 +11,7 @@ from sofra.turkish.details import CODE_DIGITS, CODE_LENGTH, CODE_LETTERS
 from sofra.turkish.phones import spoken_phone
 
 LONGEST_NAME = 80
-LONGEST_NOTE = 300
+LONGEST_NOTE = 1000
 
 Status = Literal["confirmed", "cancelled", "no_show"]
 
@@ -64,14 +64,17 @@ class Booking(msgspec.Struct, frozen=True):
     def but(self, **changes: object) -> "Booking":
         return msgspec.structs.replace(self, **changes)
 
-    def is_upcoming(self, now: datetime) -> bool:
-        """It counts until its stay is over."""
-        return self.status == "confirmed" and self.ends_at > now
+    def covers(self, venue_id: str | None, starts_at: datetime | None, party_size: int | None) -> bool:
+        """A change to these needs no seats that it does not hold, and so stands whatever became of the hours."""
+        return (venue_id, starts_at) == (self.venue_id, self.starts_at) and 1 <= (party_size or 0) <= self.party_size
+
+    def repeats(self, order: Order) -> bool:
+        return self.covers(order.venue.id, order.starts_at, order.party_size) and order.party_size == self.party_size
 
     def shown(self) -> Shown:
         when = f"{self.starts_at:%Y-%m-%d}", f"{self.starts_at:%H:%M}"
-        guest = self.party_size, self.name, self.phone and spoken_phone(self.phone), self.note
-        return Shown(self.status, self.code, self.venue_id, *when, *guest, self.venue_name)
+        guest = self.name, self.phone and spoken_phone(self.phone), self.note
+        return Shown(self.status, self.code, self.venue_id, *when, self.party_size, *guest, self.venue_name)
 
 
 def stay_at(venue: Venue) -> timedelta:

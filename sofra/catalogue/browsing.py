@@ -1,20 +1,20 @@
 """A search as a map and a list want it: within a box, a page at a time, or all at once as marks."""
 
+import sys
 from collections import defaultdict
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from sofra.catalogue.catalogue import Catalogue
-from sofra.catalogue.filters import Filters
-from sofra.catalogue.search import search
+from sofra.catalogue.search import Found
 from sofra.catalogue.venue import Venue
 
 MOST_MARKS = 10_000
 _CELLS_ACROSS = 64
 _DECIMALS = 5  # About a metre.
+
+Finder = Callable[[int], Found]  # One search, for any limit.
 
 
 class Box(NamedTuple):
@@ -41,19 +41,17 @@ class Mark(msgspec.Struct, array_like=True, gc=False):
     name: str | None
 
 
-def page_of(
-    catalogue: Catalogue, filters: Filters, box: Box | None, now: datetime, offset: int, limit: int
-) -> tuple[int, list[Venue]]:
+def page_of(find: Finder, box: Box | None, offset: int, limit: int) -> tuple[int, list[Venue]]:
     """How many venues match, and some of them in the order spoken."""
     if box:
-        venues = all_matches(catalogue, filters, box, now)
+        venues = all_matches(find, box)
         return len(venues), venues[offset : offset + limit]
-    found = search(catalogue, filters, now, limit=offset + limit)
+    found = find(offset + limit)
     return found.total, found.venues[offset:]
 
 
-def all_matches(catalogue: Catalogue, filters: Filters, box: Box | None, now: datetime) -> list[Venue]:
-    venues = search(catalogue, filters, now, limit=len(catalogue.venues)).venues
+def all_matches(find: Finder, box: Box | None) -> list[Venue]:
+    venues = find(sys.maxsize).venues
     if box is None:
         return venues
     west, south, east, north = box

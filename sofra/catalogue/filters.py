@@ -1,5 +1,8 @@
 """What a search asks for."""
 
+import datetime as dt
+from typing import Annotated
+
 import msgspec
 
 from sofra.acts import FEATURES
@@ -14,10 +17,25 @@ FIELDS_OF = {
     "rating": ("rating", "min_rating"),
     "features": ("features",),
     "hours": ("open_now",),
+    "table": ("table",),
 }
 
+ClockTime = Annotated[str, msgspec.Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5)]
 
-class Filters(msgspec.Struct, frozen=True, omit_defaults=True):
+
+class Table(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A table that must be free. With no value at all, the venue only has to take bookings."""
+
+    date: dt.date | None = None
+    time: ClockTime | None = None
+    party_size: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return self != Table()
+
+
+class Filters(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     city: str | None = None
     district: str | None = None
     neighbourhood: str | None = None
@@ -30,6 +48,7 @@ class Filters(msgspec.Struct, frozen=True, omit_defaults=True):
     min_rating: float | None = None
     near: str | Location | None = None  # A venue's id, or where the diner is.
     open_now: bool = False
+    table: Table | None = None
     sort: str | None = None  # `best`, `cheapest` or `nearest`.
     origin: Location | None = None  # What to measure nearness from when `near` sets no limit.
     left_out: bool = False  # Find the venues that fail only for want of a value, instead of those that match.

@@ -2,7 +2,7 @@
 
 import heapq
 import operator
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
@@ -38,7 +38,14 @@ class _Constraint:
         return sum(map(len, self.groups)) + len(self.unknown)
 
 
-def search(catalogue: Catalogue, filters: Filters, now: datetime, limit: int = MOST_LISTED) -> Found:
+def search(
+    catalogue: Catalogue,
+    filters: Filters,
+    now: datetime,
+    limit: int = MOST_LISTED,
+    has_table: Callable[[Venue], bool] | None = None,
+) -> Found:
+    """The catalogue knows no bookings, so `has_table` answers for `filters.table`."""
     constraints = sorted(_constraints(catalogue, filters, now), key=len)
     possible = catalogue.index.everything
     for constraint in constraints:
@@ -49,6 +56,8 @@ def search(catalogue: Catalogue, filters: Filters, now: datetime, limit: int = M
     for cuisine in filters.not_cuisines:
         possible = possible - catalogue.index.having("cuisines", cuisine)
         constraints.append(_Constraint("cuisine", [], catalogue.index.having("cuisines", None)))
+    if has_table:
+        possible = {position for position in possible if has_table(catalogue.venues[position])}
     lacking: dict[str, Set[int]] = {}
     for constraint in constraints:
         if positions := possible & constraint.unknown:

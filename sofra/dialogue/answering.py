@@ -1,4 +1,4 @@
-"""The steps that answer about particular venues: a question, a request to pick one, and a request to book."""
+"""The steps that answer about particular venues: a question, and a request to pick one."""
 
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.choosing import ATTRIBUTE_OF, contenders, leader, the_one_that_fits
@@ -27,7 +27,7 @@ def answer(turn: Turn) -> None:
         tell(turn, venue, turn.request)
     turn.say_unknown_wishes()
     question = Request(topics=tuple(topics_of(turn.request)), features=turn.request.features)
-    turn.remember(focus=venues[0].id if len(venues) == 1 else None, pending=Pending(question))
+    turn.remember(focus=venues[0].id if len(venues) == 1 else None, pending=Pending(question), bookings=())
 
 
 def pick(turn: Turn) -> None:
@@ -45,17 +45,6 @@ def pick(turn: Turn) -> None:
         turn.remember(focus=venue.id)
     elif request.has_conditions:
         find(turn)
-
-
-def offer_phone(turn: Turn) -> None:
-    """Sofra takes no bookings, so it gives the number to call."""
-    request, waiting = turn.request, turn.pending.request if turn.awaited == "venue" else None
-    if waiting is None or waiting.topics != ("phone",):  # Or it was said when "which venue?" was asked.
-        turn.say("cannot_book")
-    # Properties matter only when they are what singles the venue out.
-    turn.request = Request(mentions=request.mentions, places=request.places) if request.mentions else request
-    turn.request = turn.request.but(topics=("phone",))
-    answer(turn)
 
 
 def _recommended(turn: Turn) -> Venue | None:

@@ -1,13 +1,10 @@
-"""Buttons, and the payloads that a client may therefore send."""
+"""Buttons. What they send is checked by `sofra.dialogue.payloads`."""
 
-import re
+from collections.abc import Iterable
+from datetime import datetime
 from typing import TypedDict
 
 import msgspec
-
-from sofra.errors import SofraError
-
-LONGEST_VALUE = 500
 
 TITLES = {
     "affirm": "Evet",
@@ -18,11 +15,12 @@ TITLES = {
     "ask_venue": "Mekân bilgisi",
     "compare": "Karşılaştır",
     "start_over": "Baştan başla",
-    "book": "Rezervasyon",
+    "book": "Masa ayırt",
+    "change_booking": "Rezervasyonu değiştir",
+    "cancel_booking": "Rezervasyonu iptal et",
+    "list_bookings": "Rezervasyonlarım",
     "help": "Yardım",
 }
-_ENTITY_OF = {"search": "place", "ask_venue": "venue_id"}
-_PAYLOAD = re.compile(r"/(\w+)(\{.*)?", re.DOTALL)
 
 
 class Button(TypedDict):
@@ -30,36 +28,28 @@ class Button(TypedDict):
     payload: str
 
 
+def payload(intent: str, arguments: object) -> str:
+    return f"/{intent}" + msgspec.json.encode(arguments).decode().removesuffix("{}")
+
+
 def for_intent(intent: str) -> Button:
     return Button(title=TITLES[intent], payload=f"/{intent}")
 
 
 def for_place(place: str) -> Button:
-    return Button(title=place, payload=_payload("search", place))
+    return Button(title=place, payload=payload("search", {"place": place}))
 
 
 def for_venue(title: str, venue_id: str) -> Button:
-    return Button(title=title, payload=_payload("ask_venue", venue_id))
+    return Button(title=title, payload=payload("ask_venue", {"venue_id": venue_id}))
 
 
-def guarded(message: str) -> str:
-    """The message as Rasa may see it. Rasa would let `/intent{...}` set anything; only a button's payload may."""
-    match = _PAYLOAD.fullmatch(message.strip())
-    if match is None or match[1] not in TITLES:
-        return re.sub(r"^[/\s]+", "", message) or "?"
-    intent, arguments = match.groups()
-    if arguments is None:
-        return f"/{intent}"
-    try:
-        entities = msgspec.json.decode(arguments, type=dict[str, str])
-    except msgspec.DecodeError as error:
-        raise SofraError(f"the payload's arguments are not a JSON object of texts: {error}") from error
-    entity = _ENTITY_OF.get(intent)
-    value = entities.get(entity, "").strip() if entity else ""
-    if len(entities) != 1 or not 0 < len(value) <= LONGEST_VALUE:
-        raise SofraError(f"the payload /{intent} takes " + (f"one text, {entity!r}" if entity else "no arguments"))
-    return _payload(intent, value)
+def for_draft(title: str, **values: str) -> Button:
+    return Button(title=title, payload=payload("inform", values))
 
 
-def _payload(intent: str, value: str) -> str:
-    return f"/{intent}" + msgspec.json.encode({_ENTITY_OF[intent]: value}).decode()
+def for_times(starts: Iterable[datetime]) -> list[Button]:
+    return [for_draft(f"{start:%H:%M}", date=f"{start:%Y-%m-%d}", time=f"{start:%H:%M}") for start in sorted(starts)]
+
+
+YES_OR_NO = [for_intent("affirm"), for_intent("deny")]

@@ -31,7 +31,7 @@ def contenders(turn: Turn, reason: str) -> list[Venue]:
     if memory.compared:
         return turn.catalogue.among(memory.compared)
     ordered = memory.search.filters.but(sort=reason, origin=memory.location)
-    return search(turn.catalogue, ordered, turn.now, limit=1).venues
+    return turn.search(ordered, limit=1).venues
 
 
 def the_one_that_fits(turn: Turn) -> Venue | None:

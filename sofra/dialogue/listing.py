@@ -1,7 +1,7 @@
 """Runs a search and says what it found."""
 
 from sofra.catalogue.filters import Filters
-from sofra.catalogue.search import MOST_LISTED, Found, search
+from sofra.catalogue.search import MOST_LISTED, Found
 from sofra.catalogue.venue import Venue
 from sofra.dialogue import buttons
 from sofra.dialogue.memory import Pending, Search
@@ -17,7 +17,7 @@ def present(turn: Turn, filters: Filters) -> None:
     """Run a search, say what it found, and offer what a small change would add."""
     if isinstance(filters.near, str) and turn.catalogue.venue(filters.near) is None:
         filters = filters.without("distance")  # That venue has left the catalogue; the reply no longer names it.
-    found = search(turn.catalogue, filters, turn.now)
+    found = turn.search(filters)
     _list(turn, Search(filters, found.total), found.venues, found.total)
     names, slots = labels(turn, found.venues[:MOST_NAMED]), filter_slots(turn.catalogue, filters)
     if isinstance(filters.near, str):
@@ -39,7 +39,7 @@ def present(turn: Turn, filters: Filters) -> None:
 
 def present_more(turn: Turn) -> None:
     filters, heard = turn.memory.search.filters, turn.memory.search.heard
-    found = search(turn.catalogue, filters, turn.now, limit=heard + MOST_LISTED)
+    found = turn.search(filters, limit=heard + MOST_LISTED)
     if unheard := found.venues[heard:]:
         # The list is turned so that "ilki" is the first venue just named.
         _list(turn, Search(filters, found.total, heard), (unheard + found.venues[:heard])[:MOST_LISTED], len(unheard))
@@ -55,6 +55,7 @@ def _list(turn: Turn, before: Search, venues: list[Venue], unheard: int) -> None
         search=Search(before.filters, before.total, before.heard + len(named), len(named)),
         results=tuple(venue.id for venue in venues),
         compared=(),
+        bookings=(),
         focus=named[0].id if len(named) == 1 else None,
     )
     turn.buttons = [buttons.for_venue(title, venue.id) for title, venue in zip(labels(turn, named), named, strict=True)]
@@ -69,7 +70,7 @@ def _offer_left_out(turn: Turn, filters: Filters, found: Found) -> None:
 
 
 def _offer_relaxation(turn: Turn, filters: Filters) -> None:
-    if relaxation := nearest_relaxation(turn.catalogue, filters, turn.now):
+    if relaxation := nearest_relaxation(turn, filters):
         if relaxation.dropped:
             turn.say("offer_without", count=relaxation.total, attribute=list(relaxation.dropped))
         else:
@@ -78,5 +79,4 @@ def _offer_relaxation(turn: Turn, filters: Filters) -> None:
 
 
 def _await_yes(turn: Turn, offer: Filters) -> None:
-    answers = [buttons.for_intent("affirm"), buttons.for_intent("deny")]
-    turn.expect("offer", Pending(offer=offer), answers + turn.buttons)
+    turn.expect("offer", Pending(offer=offer), buttons.YES_OR_NO + turn.buttons)

@@ -5,8 +5,10 @@ from typing import Any
 
 import msgspec
 
+from sofra.booking.visit import Visit
 from sofra.catalogue.filters import NO_FILTERS, Filters
 from sofra.catalogue.venue import Location
+from sofra.dialogue.booking.draft import Draft
 from sofra.dialogue.request import Request
 
 
@@ -15,6 +17,9 @@ class Search(msgspec.Struct, frozen=True, omit_defaults=True):
     total: int = 0
     heard: int = 0  # How many of the matches have been named so far,
     named: int = 0  # and how many of those in the latest list.
+
+    def but(self, **changes: object) -> "Search":
+        return msgspec.structs.replace(self, **changes)
 
 
 class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -35,6 +40,12 @@ class Memory(msgspec.Struct, frozen=True):
     location: Location | None = None
     told_demo: bool = False
     told: tuple[str, ...] = ()  # The notices that this turn told, which storing it strikes off.
+    visit: Visit | None = None  # What was said of a visit before any draft, as in a search.
+    draft: Draft | None = None
+    requested_slot: str | None = None  # What the form has asked for, or `aside` while another's question is open.
+    confirmation: bool | None = None
+    ended: str | None = None  # The code of the booking that was last made, changed or cancelled.
+    bookings: tuple[str, ...] = ()  # The codes of those just spoken of, in that order.
 
     @classmethod
     def from_slots(cls, slots: Mapping[str, Any]) -> "Memory":

@@ -24,7 +24,7 @@ def resume(turn: Turn) -> None:
     unclear = next((at for at, mention in enumerate(mentions) if len(mention.ids) > 1), None)
     if unclear is None:
         mentions += answer.mentions
-    elif chosen := _chosen(turn, mentions[unclear]):
+    elif chosen := chosen_among(turn, mentions[unclear].ids, turn.pending.options):
         mentions[unclear] = Mention(ids=tuple(venue.id for venue in chosen))
         answer = answer.but(places=(), sort=None)
     elif answer.mentions:
@@ -37,7 +37,7 @@ def resume(turn: Turn) -> None:
 def venues_meant(turn: Turn) -> list[Venue] | None:
     """The venues of the request's mentions; None once the turn has had to ask, or to say that it knows none."""
     mentions = [one for mention in turn.request.mentions[:MOST_VENUES] for one in _separate(turn, mention)]
-    candidates = [_candidates(turn, mention) for mention in mentions]
+    candidates = [candidates_for(turn, mention) for mention in mentions]
     for mention, venues in zip(mentions, candidates, strict=True):
         if not venues and mention.said:
             turn.say("unknown_venue", name=mention.said)
@@ -81,14 +81,14 @@ def _separate(turn: Turn, mention: Mention) -> list[Mention]:
     return [Mention(ids=(venue_id,)) for venue_id in ids] or [THERE]
 
 
-def _candidates(turn: Turn, mention: Mention) -> list[Venue]:
+def candidates_for(turn: Turn, mention: Mention) -> list[Venue]:
     catalogue, memory = turn.catalogue, turn.memory
     if mention.ids:
         return catalogue.among(mention.ids)
     if mention.reference == "focus":
         return catalogue.among([memory.focus] if memory.focus else memory.named)
     if mention.reference:
-        return catalogue.among(_counted(mention.reference, memory.results or memory.compared, memory.named))
+        return catalogue.among(counted(mention.reference, memory.results or memory.compared, memory.named))
     venues = catalogue.named(mention.names)
     venues = in_places(venues, turn.request.places or tuple(memory.search.filters.places)) or venues
     # Of the venues with a name, the diner means the one just spoken of, or else one just listed.
@@ -100,19 +100,18 @@ def _candidates(turn: Turn, mention: Mention) -> list[Venue]:
     return venues
 
 
-def _chosen(turn: Turn, unclear: Mention) -> list[Venue]:
+def chosen_among(turn: Turn, candidates: tuple[str, ...], options: tuple[str, ...]) -> list[Venue]:
     """The candidates that the answer picks: by their turn in the question, their name or their place."""
-    answer, options = turn.request, turn.pending.options
-    venues = turn.catalogue.among(unclear.ids)
+    answer, venues = turn.request, turn.catalogue.among(candidates)
     if not (answer.mentions or answer.places):
         return []
     for mention in answer.mentions[:1]:
-        ids = _counted(mention.reference, options, options) if mention.reference else mention.ids
+        ids = counted(mention.reference, options, options) if mention.reference else mention.ids
         venues = [venue for venue in venues if venue.id in ids or venue.name in mention.names]
     return in_places(venues, answer.places)
 
 
-def _counted(reference: str, listed: tuple[str, ...], named: tuple[str, ...]) -> tuple[str, ...]:
+def counted(reference: str, listed: tuple[str, ...], named: tuple[str, ...]) -> tuple[str, ...]:
     if reference.isdigit():
         return listed[int(reference) - 1 : int(reference)]
     return named[-1:] if reference == "last" else named

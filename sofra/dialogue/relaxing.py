@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import accumulate
 
 from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.filters import Filters
 from sofra.catalogue.places import Area
-from sofra.catalogue.search import centre_of, larger_places, search
+from sofra.catalogue.search import centre_of, larger_places
 from sofra.catalogue.venue import Location
+from sofra.dialogue.turn import Turn
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,9 @@ class Relaxation:
     dropped: tuple[str, ...]  # Empty when it looks in a larger place instead.
 
 
-def nearest_relaxation(catalogue: Catalogue, filters: Filters, now: datetime) -> Relaxation | None:
-    for relaxed, dropped in _relaxations(catalogue, filters):
-        if total := search(catalogue, relaxed, now, limit=0).total:
+def nearest_relaxation(turn: Turn, filters: Filters) -> Relaxation | None:
+    for relaxed, dropped in _relaxations(turn.catalogue, filters):
+        if total := turn.search(relaxed, limit=0).total:
             return Relaxation(relaxed, total, dropped)
     return None
 
@@ -29,7 +29,7 @@ def nearest_relaxation(catalogue: Catalogue, filters: Filters, now: datetime) ->
 def _relaxations(catalogue: Catalogue, filters: Filters) -> Iterator[tuple[Filters, tuple[str, ...]]]:
     """In the order that a diner would give things up: details, then nearness, and what to eat last."""
     details = [name for name in ("rating", "price", *filters.features, "hours") if filters.constrains(name)]
-    essentials = [name for name in ("cuisine", "place") if filters.constrains(name)]
+    essentials = [name for name in ("table", "cuisine", "place") if filters.constrains(name)]
     distance = ["distance"] if filters.near else []
 
     def without(*attributes: str) -> tuple[Filters, tuple[str, ...]]:

@@ -7,10 +7,25 @@ from typing import Any
 
 import msgspec
 
-from sofra.turkish.letters import fold, folded_words
+from sofra.catalogue.filters import Filters
+from sofra.turkish.details import Details
+from sofra.turkish.letters import fold, folded_words, name_key
+from sofra.turkish.when import When
 
 _OR = re.compile(r"\b(ya ?da|veya(hut)?|yahut|ya|m[iu]|olmazsa|olmadi|yoksa|olur|olabilir)\b|/")
 _JOINED_ALSO = re.compile(r"[dt][ae] (olur|olabilir|uyar)\b")  # `Pizzada olur`: the clitic, typed as a suffix.
+_CONDITIONS = (
+    "places",
+    "cuisines",
+    "not_cuisines",
+    "prices",
+    "ratings",
+    "features",
+    "open_now",
+    "near_me",
+    "nearby",
+    "dropped",
+)
 _ECHO_WORDS = frozenset({"ya", "peki"})
 _OF_THAT_ONE = re.compile(r"[iu]n(ki(ni)?)?$")  # `İkincisinin?`, `ilkininkini de ver`.
 
@@ -26,6 +41,10 @@ class Mention(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def is_plural(self) -> bool:
         return self.reference in ("first_two", "all")
+
+    def fits(self, venue_id: str, name: str) -> bool:
+        """Also for a venue that has left the catalogue."""
+        return venue_id in self.ids or name in self.names or bool(self.said and name_key(self.said) in name_key(name))
 
 
 THERE = Mention(reference="focus")
@@ -51,6 +70,13 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     mentions: tuple[Mention, ...] = ()
     topics: tuple[str, ...] = ()
     echoes: bool = False  # `Ya ikincisinin?`: the last question again, of another venue.
+    by_landmark: bool = False  # A named venue is one to be near.
+    filters: Filters | None = None  # A whole search, from an app's menus.
+    wants_table: bool = False  # It asks where or when a table is free.
+    details: Details | None = None
+    rest: str = ""  # The message without its details.
+    guest: str | None = None
+    note: str | None = None
 
     def but(self, **changes: object) -> "Request":
         return msgspec.structs.replace(self, **changes)
@@ -61,10 +87,18 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def has_conditions(self) -> bool:
-        return self.but(sort=None, adds=False, wishes=(), mentions=(), topics=(), echoes=False) != Request()
+        return any(getattr(self, name) for name in _CONDITIONS) or self.min_rating is not None
+
+    @property
+    def visit_said(self) -> bool:
+        said = self.details or Details()
+        return said.when != When() or said.party_size is not None or bool(said.party_change)
+
+    def with_details(self, **changes: object) -> "Request":
+        return self.but(details=msgspec.structs.replace(self.details or Details(), **changes))
 
 
-def read_request(text: str, entities: Sequence[Mapping[str, Any]]) -> Request:
+def read_request(text: str, entities: Sequence[Mapping[str, Any]], details: Details) -> Request:
     def values(kind: str) -> tuple:
         return tuple(dict.fromkeys(entity["value"] for entity in entities if entity["entity"] == kind))
 
@@ -74,6 +108,12 @@ def read_request(text: str, entities: Sequence[Mapping[str, Any]]) -> Request:
     def joined_by_or(kind: str) -> bool:
         return any(_OR.search(fold(text[end:start])) for (_, end), (start, _) in pairwise(spans(kind)))
 
+    def first(*kinds: str) -> Any:
+        return next((entity["value"] for entity in entities if entity["entity"] in kinds), None)
+
+    rest = "" if text.startswith("/") else text
+    for _, start, end in details.spans:
+        rest = rest[:start] + " " * (end - start) + rest[end:]
     joined_also = any(_JOINED_ALSO.match(fold(text[max(end - 2, 0) :])) for _, end in spans("cuisine"))
     return Request(
         places=values("place"),
@@ -88,13 +128,20 @@ def read_request(text: str, entities: Sequence[Mapping[str, Any]]) -> Request:
         open_now=bool(values("open_now")),
         near_me="me" in values("near_me"),
         nearby="nearby" in values("near_me"),
-        sort=next(iter(values("sort")), None),
+        sort=first("sort"),
         adds=bool(values("also")) or joined_also,
         dropped=tuple("hours" if value == "open_now" else value for value in values("drop")),
         wishes=values("wish"),
         mentions=tuple(dict.fromkeys(filter(None, map(_mention, entities)))),
         topics=values("topic"),
         echoes=any(_echoes(text, start, end) for start, end in spans("venue") + spans("reference")),
+        by_landmark=bool(values("proximity")),
+        filters=msgspec.convert(first("filters"), Filters | None),
+        wants_table=bool(values("table")),
+        details=msgspec.structs.replace(details, spans=()) if details != Details() else None,
+        rest=rest,
+        guest=" ".join(values("guest")) or first("name"),
+        note=", ".join(values("note")) if values("note") else None,
     )
 
 

@@ -14,6 +14,7 @@ def greet(turn: Turn) -> None:
 
 
 def bid_farewell(turn: Turn) -> None:
+    turn.give_up_draft()
     turn.say("goodbye", message=_message(turn))
 
 

@@ -5,10 +5,14 @@ from datetime import datetime
 
 from sofra.acts import MAX_ITEMS, Act, SlotValue, items, validate
 from sofra.catalogue.catalogue import Catalogue
+from sofra.catalogue.filters import Filters
+from sofra.catalogue.search import MOST_LISTED, Found
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.buttons import Button
 from sofra.dialogue.memory import Memory, Pending
 from sofra.dialogue.request import Request
+from sofra.storage.bookings import BookingStore
+from sofra.storage.desk import Desk
 
 _NAMING_SLOTS = frozenset({"name", "other_names", "options"})
 
@@ -16,10 +20,14 @@ _NAMING_SLOTS = frozenset({"name", "other_names", "options"})
 @dataclass
 class Turn:
     catalogue: Catalogue
+    bookings: BookingStore
+    desk: Desk
+    sender: str
     now: datetime
     memory: Memory
     request: Request
     text: str = ""
+    intent: str = ""
     guesses: tuple[str, ...] = ()  # The intents that the message may have, likeliest first.
     acts: list[Act] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
@@ -31,8 +39,15 @@ class Turn:
         # A question stays open for one step only, whether or not that step answers it.
         self.awaited, self.pending = self.memory.awaiting, self.memory.pending
         self.remember(awaiting=None, pending=Pending())
-        if self.awaited == "intent" and self.pending.request and self.text.startswith("/"):
+        if self.awaited == "intent" and self.pending.request and self.is_payload and self.request == Request():
             self.request = self.pending.request
+
+    @property
+    def is_payload(self) -> bool:
+        return self.text.startswith("/")
+
+    def search(self, filters: Filters, limit: int = MOST_LISTED) -> Found:
+        return self.bookings.search(self.catalogue, filters, self.now, limit)
 
     def say(self, act_type: str, **slots: SlotValue | None) -> None:
         """Add an act, without the slots that have no value."""
@@ -69,6 +84,15 @@ class Turn:
 
     def remember(self, **changes: object) -> None:
         self.memory = self.memory.but(**changes)
+
+    def give_up_draft(self) -> None:
+        """The diner must not leave believing that it took effect."""
+        if draft := self.memory.draft:
+            self.say("draft_dropped" if draft.purpose == "make" else "booking_kept" if draft.code else "acknowledge")
+            self.close_draft()
+
+    def close_draft(self) -> None:
+        self.remember(draft=None, requested_slot=None, confirmation=None)
 
     def expect(self, awaiting: str, pending: Pending, buttons: list[Button] | None = None) -> None:
         self.remember(awaiting=awaiting, pending=pending)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from sofra.catalogue.venue import Location
-from sofra.dialogue.buttons import guarded
+from sofra.dialogue.payloads import guarded
 from sofra.errors import SofraError
 
 LONGEST_MESSAGE = 1000

@@ -1,7 +1,7 @@
 """Reads the bookings. `sofra.storage.desk` changes them."""
 
 from datetime import date, datetime, time
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -11,7 +11,10 @@ from sqlalchemy.sql import Select
 from sofra.booking.booking import Booking
 from sofra.booking.schedule import DAY
 from sofra.booking.seating import Seating
+from sofra.booking.vacancy import vacancy_test
 from sofra.catalogue.catalogue import Catalogue
+from sofra.catalogue.filters import Filters
+from sofra.catalogue.search import MOST_LISTED, Found, search
 from sofra.catalogue.venue import Venue
 from sofra.storage.database import shared_database
 from sofra.storage.seatings import read_seating, read_seatings
@@ -87,9 +90,13 @@ class BookingStore:
         with self._engine.connect() as connection:
             return read_seating(connection, venue, first, last or first, but)
 
-    def seatings(self, catalogue: Catalogue, day: date) -> list[Seating]:
+    def search(self, catalogue: Catalogue, filters: Filters, now: datetime, limit: int = MOST_LISTED) -> Found:
+        """The catalogue's search, with the filter by free table too."""
+        if filters.table is None:
+            return search(catalogue, filters, now, limit)
         with self._engine.connect() as connection:
-            return read_seatings(connection, catalogue, day)
+            has_table = vacancy_test(filters.table, now, partial(read_seatings, connection, catalogue))
+        return search(catalogue, filters, now, limit, has_table)
 
     def _read(self, query: Select, **values: object) -> list[Booking]:
         with self._engine.connect() as connection:

@@ -49,7 +49,7 @@ class Desk:
                 return done
             old = _upcoming(connection, code, sender, now)
             booking = Booking.of(order, code, old.revision + 1)
-            if keeps_its_table(old, order):
+            if old.covers(order.venue.id, order.starts_at, order.party_size):
                 booking = booking.but(ends_at=old.ends_at)
             else:
                 self._check(connection, order, sender, now, but=code)
@@ -117,12 +117,6 @@ class Desk:
 @cache
 def shared_desk() -> Desk:
     return Desk(shared_database(), limits_guests=settings.is_public())
-
-
-def keeps_its_table(booking: Booking, order: Order) -> bool:
-    """Then a change needs no seats that the booking does not hold, and stands whatever became of the hours."""
-    same = (booking.venue_id, booking.starts_at) == (order.venue.id, order.starts_at)
-    return same and 1 <= order.party_size <= booking.party_size
 
 
 def _the_one(found: list[Booking]) -> Booking:

@@ -7,12 +7,16 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions import step
 from actions.search import Search
 from sofra.importing.importer import import_files
+from sofra.storage.bookings import BookingStore
+from sofra.storage.desk import Desk
 
 
 @pytest.fixture
-def search_for_meze(store, venues_csv, monkeypatch):
+def search_for_meze(store, database, venues_csv, monkeypatch):
     import_files(store, [venues_csv])
     monkeypatch.setattr(step, "shared_store", lambda: store)
+    monkeypatch.setattr(step, "shared_bookings", lambda: BookingStore(database))
+    monkeypatch.setattr(step, "shared_desk", lambda: Desk(database))
 
     def run(channel):
         message = {"text": "meze", "entities": [{"entity": "cuisine", "value": "meze", "start": 0, "end": 4}]}

@@ -1,5 +1,6 @@
 """A search as the parameters of a URL."""
 
+import datetime as dt
 import re
 from typing import Annotated, Literal
 
@@ -9,7 +10,7 @@ from msgspec import Meta
 from sofra.acts import FEATURES, MAX_ITEMS, PRICES, RATINGS, REASONS
 from sofra.catalogue.browsing import Box
 from sofra.catalogue.catalogue import Catalogue
-from sofra.catalogue.filters import Filters
+from sofra.catalogue.filters import ClockTime, Filters, Table
 from sofra.catalogue.spelling import respelled
 from sofra.catalogue.venue import Location
 from sofra.errors import SofraError
@@ -36,6 +37,10 @@ class SearchQuery(Query, frozen=True):
     min_rating: Annotated[float, Meta(ge=0, le=5)] | None = None
     near: Annotated[str | None, Meta(description="Within 1 km of `lat,lon`, or of the venue with this id.")] = None
     open_now: bool = False
+    table: Annotated[bool, Meta(description="It takes bookings. `date`, `time` and `party_size` imply this.")] = False
+    date: Annotated[dt.date | None, Meta(description="A table is free on this day.")] = None
+    time: ClockTime | None = None
+    party_size: Annotated[int, Meta(ge=1)] | None = None
     sort: Literal[REASONS] | None = None  # type: ignore[valid-type]
     origin: Annotated[str | None, Meta(description="`lat,lon` to sort by distance from, with no limit.")] = None
     left_out: Annotated[bool, Meta(description="List those that fail only for want of a value instead.")] = False
@@ -43,6 +48,8 @@ class SearchQuery(Query, frozen=True):
 
     def filters(self, catalogue: Catalogue) -> Filters:
         given = {name: getattr(self, name) for name in Filters.__struct_fields__}
+        table = Table(self.date, self.time, self.party_size)
+        given["table"] = table if self.table or table.is_given else None
         if self.near and not catalogue.venue(self.near):
             given["near"] = _location(self.near, "`near` must be `lat,lon` in degrees, or the id of a venue")
         if self.origin:

@@ -1,6 +1,7 @@
 """Searches, the map's marks, and one venue."""
 
 from datetime import datetime
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -20,6 +21,7 @@ from sofra.dialogue.wording import description_slots, filter_slots
 from sofra.gateway.api.endpoint import Endpoint, Query
 from sofra.gateway.api.search_query import PageQuery, SearchQuery
 from sofra.gateway.assistant import Assistant
+from sofra.storage.bookings import shared_bookings
 from sofra.storage.venues import shared_store
 
 
@@ -86,12 +88,14 @@ async def venue_in_path(request: Request) -> Venue:
 
 def _page(catalogue: Catalogue, query: PageQuery, now: datetime) -> VenuePage:
     filters = query.filters(catalogue)
-    total, venues = page_of(catalogue, filters, query.box(), now, query.offset, query.limit)
+    total, venues = page_of(
+        partial(shared_bookings().search, catalogue, filters, now), query.box(), query.offset, query.limit
+    )
     return VenuePage(total, [_listed(venue, now) for venue in venues], filters, None)
 
 
 def _marks(catalogue: Catalogue, query: SearchQuery, now: datetime) -> Marks:
-    venues = all_matches(catalogue, query.filters(catalogue), query.box(), now)
+    venues = all_matches(partial(shared_bookings().search, catalogue, query.filters(catalogue), now), query.box())
     bounds = Box.around(venues)
     return Marks(len(venues), bounds, marks_for(venues, bounds) if bounds else [])
 

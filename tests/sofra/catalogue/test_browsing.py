@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
 from sofra.catalogue.browsing import MOST_MARKS, Box, all_matches, marks_for, page_of
 from sofra.catalogue.filters import NO_FILTERS
+from sofra.catalogue.search import search
 from sofra.catalogue.venue import Venue
 
 KADIKOY = Box(29.0, 40.9, 29.1, 41.0)
@@ -9,14 +12,16 @@ KADIKOY = Box(29.0, 40.9, 29.1, 41.0)
 
 @pytest.mark.parametrize("box", [None, KADIKOY])
 def test_the_pages_of_a_search_add_up_to_it(catalogue, monday_noon, box):
-    pages = [page_of(catalogue, NO_FILTERS, box, monday_noon, offset, 3) for offset in range(0, 15, 3)]
-    assert [venue for _, page in pages for venue in page] == all_matches(catalogue, NO_FILTERS, box, monday_noon)
+    pages = [page_of(partial(search, catalogue, NO_FILTERS, monday_noon), box, offset, 3) for offset in range(0, 15, 3)]
+    assert [venue for _, page in pages for venue in page] == all_matches(
+        partial(search, catalogue, NO_FILTERS, monday_noon), box
+    )
     assert {total for total, _ in pages} == {7 if box else 10}
 
 
 def test_a_box_holds_its_edges(catalogue, monday_noon):
     box = Box.around(catalogue.venues)
-    assert all_matches(catalogue, NO_FILTERS, box, monday_noon) == catalogue.venues
+    assert all_matches(partial(search, catalogue, NO_FILTERS, monday_noon), box) == catalogue.venues
 
 
 @pytest.mark.parametrize("step", [0.001, 0])

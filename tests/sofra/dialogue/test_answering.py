@@ -1,6 +1,6 @@
 import pytest
 
-from sofra.dialogue.answering import answer, offer_phone
+from sofra.dialogue.answering import answer
 from sofra.dialogue.searching import find
 
 
@@ -51,13 +51,6 @@ def test_a_question_with_no_venue_waits_for_one(dialogue):
 def test_an_unknown_name_is_not_taken_for_the_venue_in_focus(dialogue):
     dialogue.take(answer, "Taş Fırın")
     assert dialogue.take(answer, "Zümrüt", topics=("phone",)) == [("unknown_venue", {"name": "Zümrüt"})]
-
-
-def test_a_booking_request_gets_the_phone_number(dialogue):
-    assert dialogue.take(offer_phone, "Köz Ocakbaşı") == [
-        ("cannot_book", {}),
-        ("inform_phone", {"name": "Köz Ocakbaşı", "phone": "0216 000 00 01"}),
-    ]
 
 
 def test_an_echo_asks_the_last_question_of_another_venue(dialogue):

@@ -14,7 +14,6 @@ STEPS = [
     searching.accept_offer,
     answering.answer,
     answering.pick,
-    answering.offer_phone,
     comparing.compare,
     small_talk.clarify,
 ]

@@ -1,0 +1,95 @@
+"""When a party would come, and how large it is, as far as the diner has said."""
+
+import datetime as dt
+
+import msgspec
+
+from sofra.booking.schedule import DAWN, DAY, service_day
+from sofra.catalogue.filters import Table
+from sofra.turkish.details import Details
+from sofra.turkish.when import Daypart, When
+
+# The hours that each part of the day covers, and the time in it that a diner most likely wants.
+DAYPARTS: dict[str, tuple[range, dt.time]] = {
+    "morning": (range(5, 12), dt.time(9, 30)),
+    "noon": (range(11, 18), dt.time(13)),
+    "evening": (range(17, 24), dt.time(19, 30)),
+    "night": (range(20, 29), dt.time(22)),
+}
+
+
+class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
+    day: dt.date | None = None  # The service day: with a time in the small hours, the visit is on the next date.
+    time: dt.time | None = None
+    party_size: int | None = None
+    daypart: Daypart | None = None
+    by_weekday: bool = False
+    refused_time: dt.time | None = None  # What `yarım saat erken olsun` counts from once the time is dropped.
+
+    def but(self, **changes: object) -> "Visit":
+        return msgspec.structs.replace(self, **changes)
+
+    def at(self, start: dt.datetime) -> "Visit":
+        return Visit(service_day(start), start.time(), self.party_size, self.daypart)
+
+    @property
+    def start(self) -> dt.datetime | None:
+        return start_on(self.day, self.time) if self.day and self.time is not None else None
+
+    @property
+    def date(self) -> dt.date | None:
+        return start.date() if (start := self.start) else self.day
+
+    @property
+    def likely_time(self) -> dt.time:
+        return self.time or self.refused_time or DAYPARTS[self.daypart or "evening"][1]
+
+    @property
+    def table(self) -> Table:
+        return Table(self.date, f"{self.time:%H:%M}" if self.time else None, self.party_size or None)
+
+    def after(self, details: Details, now: dt.datetime) -> "Visit":
+        """With what one more message says."""
+        visit = self._moved(details.when) or self._set(details.when)
+        if visit.by_weekday and visit.day and visit.start and visit.start <= now:
+            visit = visit.but(day=visit.day + 7 * DAY)
+        if details.party_size is not None:
+            return visit.but(party_size=details.party_size)
+        return visit.but(party_size=visit.party_size and visit.party_size + details.party_change)
+
+    def _moved(self, when: When) -> "Visit | None":
+        shift, time = dt.timedelta(minutes=when.shift_minutes), self.time or self.refused_time
+        if not shift or self.day is None or not dt.MINYEAR + 10 < self.day.year < dt.MAXYEAR - 10:
+            return None
+        if not shift % DAY:
+            return self.but(day=self.day + shift)._set(When(time=when.time))
+        return self.at(start_on(self.day, time) + shift) if time else None
+
+    def _set(self, when: When) -> "Visit":
+        visit = self.but(daypart=when.daypart or self.daypart)
+        if when.date or when.impossible_date:
+            is_night = when.date and when.time is not None and _is_small_hours(when.time)
+            visit = visit.but(day=when.date - DAY if when.date and is_night else when.date, by_weekday=when.by_weekday)
+        if when.time is not None or when.impossible_time:
+            return visit.but(time=self._half_meant(when), refused_time=None)
+        if when.daypart and visit.time and visit.time.hour + 24 * _is_small_hours(visit.time) not in _hours(when):
+            return visit.but(time=None)
+        return visit
+
+    def _half_meant(self, when: When) -> dt.time | None:
+        """A table at nine in the morning that is moved to `on` stays in the morning."""
+        if when.time and when.ambiguous_hour and self.time and 5 <= self.time.hour < 12 and when.time.hour >= 19:
+            return when.time.replace(hour=when.time.hour - 12)
+        return when.time
+
+
+def start_on(day: dt.date, time: dt.time) -> dt.datetime:
+    return dt.datetime.combine(day + DAY * _is_small_hours(time), time)
+
+
+def _is_small_hours(time: dt.time) -> bool:
+    return dt.timedelta(hours=time.hour) < DAWN
+
+
+def _hours(when: When) -> range:
+    return DAYPARTS[when.daypart or "evening"][0]

@@ -1,0 +1,86 @@
+"""Reads the guest's name, and what they want the restaurant to know."""
+
+import re
+
+from sofra.booking.booking import LONGEST_NAME, LONGEST_NOTE
+from sofra.booking.given_names import is_given_name
+from sofra.dialogue.booking import cues
+from sofra.dialogue.turn import Turn
+from sofra.turkish.letters import APOSTROPHES, capitalize, name_key, without_suffix
+
+_WORD = re.compile(rf"[^\W\d_]+(?:[-{APOSTROPHES}][^\W\d_]+)*")
+_LONGEST_IN_WORDS = 4
+# What the NLU may take a bare name for. It knows few people, and many names are also places, venues or words.
+_MISTAKEN = ("inform", "search", "ask_venue", "pick", "compare", "out_of_scope", "nlu_fallback", "book")
+
+
+def guest_name(turn: Turn) -> str | None:
+    marked = turn.request.guest
+    if turn.is_payload:
+        return marked
+    if turn.memory.requested_slot == "name" and (answer := _answer(turn)):
+        return answer
+    return _tidied(_WORD.findall(marked)) if marked else None
+
+
+def note_after(turn: Turn, note: str | None) -> str | None:
+    """The draft's note, with what this message adds."""
+    said = turn.request.note
+    if turn.is_payload:
+        return note if said is None else said or None
+    if cues.NO_NOTE(turn.text):
+        return None
+    clauses = [clause for clause in re.split(r"[,.;!?]", turn.text) if cues.NEEDS(clause)]
+    if is_a_wish(turn) or (turn.memory.requested_slot == "note" and turn.intent not in ("affirm", "deny")):
+        said = said or turn.text
+    said = " ".join((said or ", ".join(clauses)).split()).strip(" .")
+    if not said or said in (note or ""):
+        return note
+    return f"{note}; {said}" if note and len(note) + len(said) + 2 <= LONGEST_NOTE else said
+
+
+def is_a_wish(turn: Turn) -> bool:
+    """`Bahçede olsun` refines a search, but once a venue is being booked it is for that venue to hear."""
+    request, draft = turn.request, turn.memory.draft
+    only_wishes = (request.features or request.wishes) and not request.but(features=()).has_conditions
+    is_statement = turn.intent in ("search", "inform", "nlu_fallback") and not cues.QUESTION(turn.text)
+    return bool(draft and draft.venue_id and is_statement and (only_wishes or cues.NEEDS(turn.text)))
+
+
+def _answer(turn: Turn) -> str | None:
+    """Asked for a name, the diner's words are one if nothing else is left of them and they look the part."""
+    request, text = turn.request, turn.text
+    whole = text.replace(",", " ").strip(" .!").split()
+    words = [word for word in _WORD.findall(request.rest) if not cues.NAME_CARRIERS(without_suffix(word))]
+    if words and len(whole) in (2, 3) and all(map(_WORD.fullmatch, whole)) and is_given_name(whole[0]):
+        words = [word for word in whole if not cues.NAME_CARRIERS(without_suffix(word))]  # `Cuma Yıldız` is no day.
+    if not 0 < len(words) <= _LONGEST_IN_WORDS or cues.QUESTION(" ".join(words)):
+        return None
+    if request.guest and len(words) < len(whole):
+        return None  # Among other words, the CRF knows best where the name ends.
+    if any(cues.NO_NAME(word) and not is_given_name(word) for word in words[: 1 if request.guest else None]):
+        return None
+    is_venue = any(mention.names for mention in request.mentions) and (len(words) < len(whole) or len(words) > 1)
+    if is_given_name(words[0]) and not request.topics and not (is_venue and _names_a_venue(turn, words)):
+        return _tidied(words)
+    says_more = request.topics or request.features or request.prices or request.sort or is_venue or request.note
+    is_reference = any(mention.reference for mention in request.mentions)
+    is_search = request.places and request.cuisines
+    has_visit = request.details and request.visit_said and not request.guest
+    return (
+        None if says_more or is_reference or is_search or has_visit or turn.intent not in _MISTAKEN else _tidied(words)
+    )
+
+
+def _names_a_venue(turn: Turn, words: list[str]) -> bool:
+    """`Ali'nin Yeri` begins like a guest."""
+    return turn.catalogue.gazetteer.is_venue([name_key(word) for word in words])
+
+
+def _tidied(words: list[str]) -> str | None:
+    if not words:
+        return None
+    *others, last = words
+    is_suffixed = len(without_suffix(last)) > 1  # Unlike `O'Neil`.
+    words = [*others, without_suffix(last) if is_suffixed else last]
+    return " ".join(capitalize(word) if word.islower() else word for word in words)[:LONGEST_NAME]

@@ -1,0 +1,60 @@
+"""Reads a message's day, hour, party, phone number and code, in the light of the question that was asked."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sofra.booking.visit import Visit
+from sofra.turkish.details import Details, read_details
+from sofra.turkish.phones import read_phone
+from sofra.turkish.when import When
+
+Entity = Mapping[str, Any]
+
+_NAMES = ("venue", "place", "guest", "note", "min_rating")  # `Dürüm 34` has no number in it, and `Nisan Ak` no month.
+
+
+def details_in_text(
+    text: str, entities: Sequence[Entity], now: dt.datetime, asked: str | None, visit: Visit
+) -> tuple[Details, list[Entity]]:
+    """The details, and the entities that turn out not to be details: asked how many, `2` is not the second venue."""
+    is_short_answer = asked in ("date", "time", "party_size")
+    for entity in entities:
+        start, end = entity["start"], entity["end"]
+        is_name = entity["entity"] in _NAMES and entity.get("names", True)
+        if is_name and (" " in text[start:end] or not is_short_answer):
+            text = text[:start] + "x" * (end - start) + text[end:]
+    details = read_details(text, now, expecting=asked, daypart=visit.daypart)
+    if not details.spans and asked in ("confirmation", "change"):
+        details = _bare_number(text, now, visit)
+    others = [
+        entity
+        for entity in entities
+        if entity["entity"] in ("cuisine", "topic", "open_now")
+        or not any(start <= entity["start"] and entity["end"] <= end for _, start, end in details.spans)
+    ]
+    return details, others
+
+
+def details_in_payload(entities: Sequence[Entity]) -> Details:
+    given = {entity["entity"]: entity["value"] for entity in entities}
+    date, time, phone = given.get("date"), given.get("time"), read_phone(given.get("phone", ""))
+    return Details(
+        when=When(date and dt.date.fromisoformat(date), time and dt.time.fromisoformat(time)),
+        party_size=given.get("party_size"),
+        phone=phone,
+        bad_phone="phone" in given and phone is None,
+        code=given.get("code", "").strip().upper() or None,
+    )
+
+
+def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
+    """`Hayır, 9 olsun` corrects the hour or the party, whichever it is nearer to. A read-back follows."""
+    party, hour = (read_details(text, now, expecting=field, daypart=visit.daypart) for field in ("party_size", "time"))
+    if hour.when.time is None or visit.time is None:
+        return party
+    if party.party_size is None or visit.party_size is None:
+        return hour
+    if hour.former.time is not None:
+        return hour if hour.former.time == visit.time else party
+    return hour if abs(hour.when.time.hour - visit.time.hour) <= abs(party.party_size - visit.party_size) else party
