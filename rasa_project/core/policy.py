@@ -10,15 +10,15 @@ from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
-from rasa.shared.core.domain import Domain, State
-from rasa.shared.core.events import ActionExecuted
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_project.core.network import Network, fit
+from rasa_project.core.states import State, states_of
 from sofra.launch.fingerprint import training_fingerprint
 
-History = tuple[tuple[str, ...], ...]  # The names of each state's features.
+History = tuple[State, ...]
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
@@ -72,31 +72,18 @@ class RecurrentPolicy(Policy):
         rule_only_data: dict[str, Any] | None = None,
         **kwargs: Any,
     ) -> PolicyPrediction:
-        history = self._history(tracker.past_states(domain))
+        history = self._history(states_of(tracker.events, domain)[0])
         return self._prediction(self._network.probabilities(self._matrix(history)).tolist())
 
     def _examples(self, tracker: DialogueStateTracker, domain: Domain) -> Iterator[tuple[History, str]]:
-        states = tracker.past_states(domain)
-        actions = [event.action_name for event in tracker.applied_events() if isinstance(event, ActionExecuted)]
-        return ((self._history(states[: step + 1]), actions[step]) for step in range(1, len(actions)))
+        states, actions = states_of(tracker.events, domain)
+        return ((self._history(states[: step + 1]), action) for step, action in enumerate(actions))
 
     def _history(self, states: Sequence[State]) -> History:
-        """The first state comes before any message, and holds nothing but the slots that a cut tracker restores."""
-        return tuple(tuple(_features(state)) for state in states[1:][-self.config["max_history"] :])
+        return tuple(states[-self.config["max_history"] :])
 
     def _matrix(self, history: History) -> np.ndarray:
         matrix = np.zeros((self.config["max_history"], len(self._columns)), np.float32)
         for step, state in enumerate(history, len(matrix) - len(history)):
             matrix[step, [self._columns[name] for name in state if name in self._columns]] = 1
         return matrix
-
-
-def _features(state: State) -> Iterator[str]:
-    action, user = state.get("prev_action", {}).get("action_name"), state.get("user", {})
-    yield f"action:{action}"
-    if action == "action_listen":  # Rasa hides a form's own turns, so later states may show some older message.
-        yield f"intent:{user.get('intent')}"
-        yield from (f"entity:{entity}" for entity in user.get("entities", ()))
-    yield from (f"slot:{name}:{values.index(1)}" for name, values in state.get("slots", {}).items())
-    if loop := state.get("active_loop"):
-        yield f"loop:{loop['name']}"

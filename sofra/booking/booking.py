@@ -64,6 +64,10 @@ class Booking(msgspec.Struct, frozen=True):
     def but(self, **changes: object) -> "Booking":
         return msgspec.structs.replace(self, **changes)
 
+    def is_upcoming(self, now: datetime) -> bool:
+        """It counts until its stay is over."""
+        return self.status == "confirmed" and self.ends_at > now
+
     def covers(self, venue_id: str | None, starts_at: datetime | None, party_size: int | None) -> bool:
         """A change to these needs no seats that it does not hold, and so stands whatever became of the hours."""
         return (venue_id, starts_at) == (self.venue_id, self.starts_at) and 1 <= (party_size or 0) <= self.party_size

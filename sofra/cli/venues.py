@@ -48,9 +48,10 @@ def import_venues(
 
     columns, defaults = _pairs("--column", column), _pairs("--default", default)
     options = Options(encoding, columns, defaults, tuple(sheet or ()), rating_scale, skip_faults)
+    was_demo = shared_store().is_demo()
     with step("Importing"):
         report = import_files(shared_store(), files, areas, replace, dry_run, options)
-    _show(report, dry_run, verbose)
+    _show(report, was_demo, dry_run, verbose)
 
 
 @commands.command("fetch")
@@ -66,9 +67,10 @@ def fetch_venues(
     from sofra.progress import step
     from sofra.storage.venues import shared_store
 
+    was_demo = shared_store().is_demo()
     with step("Fetching"):
         report = fetch_area(shared_store(), area, partial(overpass.ask, overpass.server_url(), wait=_wait), dry_run)
-    _show(report, dry_run, verbose)
+    _show(report, was_demo, dry_run, verbose)
     print(OSM_ATTRIBUTION)
 
 
@@ -85,11 +87,27 @@ def export_venues() -> None:
         write_csv(sorted(catalogue.venues, key=lambda venue: venue.id), output)
 
 
-def _show(report: Report, dry_run: bool, verbose: bool) -> None:
+def _show(report: Report, was_demo: bool, dry_run: bool, verbose: bool) -> None:
     for line in report.lines(verbose):
         print(line)
+    _show_upset_bookings(report, was_demo)
     if dry_run:
         print("This was a dry run: nothing was stored.")
+
+
+def _show_upset_bookings(report: Report, was_demo: bool) -> None:
+    from sofra.booking.listing import summary
+    from sofra.booking.upsets import upsets
+    from sofra.catalogue.hours import istanbul_now
+    from sofra.storage.bookings import shared_bookings
+
+    upcoming = shared_bookings().all_upcoming(istanbul_now())
+    demo_ids = [booking.venue_id for booking in upcoming] if was_demo and report.added else []
+    gone = dict.fromkeys([*demo_ids, *(venue.id for venue in report.retired)])
+    if upset := list(upsets(upcoming, gone | {venue.id: venue for venue in (*report.added, *report.changed)})):
+        print(f"Affected bookings: {len(upset)}. Each stands until `sofra bookings cancel CODE`.")
+    for booking, cause in upset:
+        print(f"  {summary(booking)}: {cause}")
 
 
 def _pairs(option: str, given: list[str] | None) -> dict[str, str]:

@@ -15,7 +15,8 @@ TRAINED_FROM = (
     "rasa_project/*.py",
     "rasa_project/nlu/*.py",
     "rasa_project/simulator/*.py",
-    *(f"rasa_project/core/{module}.py" for module in ("network", "policy")),
+    "sofra/booking/given_names.py",
+    *(f"rasa_project/core/{module}.py" for module in ("network", "policy", "states")),
     *(f"sofra/catalogue/{module}.py" for module in ("cuisines", "gazetteer", "names", "places")),
     *(f"sofra/turkish/{module}.py" for module in ("bases", "letters", "morphology")),
 )

@@ -19,7 +19,7 @@ def ask(turn: Turn, draft: Draft, wanted: str | None = None) -> None:
     venue = turn.catalogue.venue(draft.venue_id or "")
     if draft.lacks_booking:
         _request(turn, draft, _ask_which_booking(turn, draft))
-    elif draft.code and not (old and old.status == "confirmed" and old.ends_at > turn.now):
+    elif draft.code and not (old and old.is_upcoming(turn.now)):
         turn.say("booking_not_found")
         turn.close_draft()
     elif old and draft.purpose == "cancel":

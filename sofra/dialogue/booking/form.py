@@ -153,7 +153,7 @@ def _implied(turn: Turn) -> Draft | None:
     if request.details and request.details.code:
         return _started(turn, "show")
     spoken_of = turn.bookings.held(turn.sender, memory.bookings[0]) if len(memory.bookings) == 1 else None
-    if spoken_of and spoken_of.status == "confirmed" and spoken_of.ends_at > turn.now and not request.mentions:
+    if spoken_of and spoken_of.is_upcoming(turn.now) and not request.mentions:
         return Draft.new("change").about(spoken_of)
     if request.visit_said or request.mentions or request.wants_table or (turn.is_payload and request.details):
         return _started(turn, "make")
