@@ -13,6 +13,8 @@ from sofra.storage.database import open_database
 from sofra.storage.desk import Desk
 from sofra.storage.venues import VenueStore
 from tests.postgres import programs, throwaway_postgres
+from tests.product import running
+from tests.tiles import stand_in_tiles
 
 TESTS = Path(__file__).parent
 
@@ -27,8 +29,16 @@ def private_home(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("SOFRA_")]:
             patch.delenv(name)
         patch.setenv("SOFRA_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("SOFRA_TILE_URL", "")
         patch.setenv("RASA_TELEMETRY_ENABLED", "false")
         yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """All four processes. The first start on a machine trains the model."""
+    with stand_in_tiles() as settings, running(tmp_path_factory.mktemp("server"), settings) as product:
+        yield product
 
 
 @pytest.fixture(scope="session")

@@ -1,14 +1,5 @@
 import pytest
 
-from tests.product import running
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """All four processes. The first start on a machine trains the model."""
-    with running(tmp_path_factory.mktemp("server")) as product:
-        yield product
-
 
 @pytest.fixture(scope="module")
 def product(server, venues_csv):

@@ -153,3 +153,4 @@ def test_the_other_replies_fit_the_document(get, product, contract):
     for message in ("merhaba", "Moda'da kebap", "ilkinin adresi ne", "Pizza Topacı nerede", "rezervasyon yap", ""):
         body = {"sender": "reader", "message": message}
         contract.check("post", "/webhooks/rest/webhook", *product.request("POST", "/webhooks/rest/webhook", body))
+    contract.check("delete", "/api/session", *product.request("DELETE", "/api/session?sender=reader"))

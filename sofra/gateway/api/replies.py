@@ -24,6 +24,10 @@ class Session(msgspec.Struct):
     token: str
 
 
+class Erasure(msgspec.Struct):
+    cancelled: Annotated[list[str], Meta(description="The codes of the bookings that were cancelled.")]
+
+
 class State(msgspec.Struct):
     """What an app draws after a turn."""
 
@@ -34,6 +38,7 @@ class State(msgspec.Struct):
     focus: Annotated[str, Meta(description="The id of the venue being talked about.")] | UnsetType = UNSET
     asking: Annotated[list[str], Meta(description="What the turn's question asks for.")] | UnsetType = UNSET
     booking: Shown | UnsetType = UNSET
+    calendar: Annotated[str, Meta(description="The path of the booking's calendar file.")] | UnsetType = UNSET
     bookings: list[Shown] | UnsetType = UNSET
     demo: bool | UnsetType = UNSET
 
