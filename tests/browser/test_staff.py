@@ -1,12 +1,11 @@
 """The staff page in Chromium at a phone's size, against the gateway's own app and a real database."""
 
-import shutil
 import socket
 from threading import Thread
 
 import pytest
 import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from sofra.gateway import app
 from sofra.gateway.staff.office import Office
@@ -18,14 +17,6 @@ from tests.bookings import KOZ, NOW, SIS, at, book, stock
 
 TOMORROW = "?venue=koz&day=2027-03-02"
 REFRESH_MS = 15_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 // The form for a booking taken by phone.
 
-import { byId } from "./dom.js";
+import { byId } from "/static/js/ui/dom.js";
 import { get, send } from "./api.js";
 import { slotsOf } from "./sheet.js";
 import { dayName } from "./words.js";

@@ -1,6 +1,6 @@
 // Keeps the page in step with its address and with the server.
 
-import { byId } from "./dom.js";
+import { byId } from "/static/js/ui/dom.js";
 import { forgetToken, get, keepToken, send } from "./api.js";
 import { openEntry } from "./entry.js";
 import { drawVenues, searchAsTyped } from "./picker.js";

@@ -1,10 +1,11 @@
 // Finds a venue. The server searches, since there may be thousands.
 
-import { byId, h } from "./dom.js";
+import { number } from "/static/js/core/words.js";
+import { byId, fill, h } from "/static/js/ui/dom.js";
 import { get } from "./api.js";
 
 export function drawVenues({ venues, total }) {
-  byId("venues").replaceChildren(...venues.map(venueLink));
+  fill(byId("venues"), venues.map(venueLink));
   byId("found").textContent = count(venues.length, total);
 }
 
@@ -24,16 +25,16 @@ export function searchAsTyped(onTrouble) {
 
 function count(shown, total) {
   if (!total) return "Rezervasyon alan böyle bir mekân bulunamadı.";
-  const all = `${total.toLocaleString("tr-TR")} mekân`;
+  const all = `${number(total)} mekân`;
   return shown < total ? `${all} var; ilk ${shown} tanesi gösteriliyor.` : all;
 }
 
 function venueLink({ id, name, place, is_retired }) {
   const link = h(
-    "a",
-    { class: "card", href: `?${new URLSearchParams({ venue: id })}` },
+    "a.card",
+    { href: `?${new URLSearchParams({ venue: id })}` },
     h("strong", {}, name),
-    h("span", { class: "muted" }, is_retired ? "Katalogdan kaldırıldı" : place),
+    h("span.muted", {}, is_retired ? "Katalogdan kaldırıldı" : place),
   );
   return h("li", {}, link);
 }

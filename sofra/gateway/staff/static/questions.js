@@ -1,6 +1,6 @@
 // Asks before whatever cannot be undone.
 
-import { byId, h } from "./dom.js";
+import { byId, h } from "/static/js/ui/dom.js";
 import { dayName, summary } from "./words.js";
 
 const TELL_THEM = "Misafir bunu ancak Sofra'ya yeniden yazdığında öğrenir; arayıp haber verin.";
@@ -23,16 +23,17 @@ export function askToClose(sheet, bookings) {
 /** Resolves to the key of the chosen answer, or to "". */
 function ask(title, bookings, text, answers) {
   const dialog = byId("question");
-  const button = ([value, label]) => h("button", { class: value === "keep" ? "button" : "button danger", value }, label);
+  const button = ([value, label]) =>
+    h(value === "keep" ? "button.button" : "button.button.danger", { type: "submit", value }, label);
   dialog.replaceChildren(
     h(
       "form",
       { method: "dialog" },
       h("h2", { id: "question-title" }, title),
-      h("ul", {}, ...bookings.map((booking) => h("li", {}, summary(booking)))),
-      h("p", { class: "muted" }, text),
-      ...Object.entries(answers).map(button),
-      h("button", { class: "button", value: "", autofocus: true }, "Vazgeç"),
+      h("ul", {}, bookings.map((booking) => h("li", {}, summary(booking)))),
+      h("p.muted", {}, text),
+      Object.entries(answers).map(button),
+      h("button.button", { type: "submit", value: "", autofocus: true }, "Vazgeç"),
     ),
   );
   dialog.returnValue = "";

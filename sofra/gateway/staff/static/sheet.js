@@ -1,6 +1,6 @@
 // Draws a venue's day.
 
-import { byId, h } from "./dom.js";
+import { byId, fill, h } from "/static/js/ui/dom.js";
 import { dayName, daysAhead, guestName } from "./words.js";
 
 const ENDINGS = { cancelled: "İptal edildi", no_show: "Gelmedi" };
@@ -19,10 +19,10 @@ export function drawSheet(sheet, actions) {
   byId("add").hidden = !isOpen || ahead > sheet.days_ahead || !slotsOf(sheet).length;
   byId("close-day").hidden = !isOpen;
   byId("open-day").hidden = !takesBookings || isOpen;
-  byId("totals").replaceChildren(...totals(sheet));
+  fill(byId("totals"), totals(sheet));
   const hours = sheet.hours.filter((hour) => hour.entries.length || !hour.is_over);
   byId("state").textContent = state(sheet, hours);
-  byId("hours").replaceChildren(...hours.map((hour) => hourRow(hour, sheet.venue.seats, actions)));
+  fill(byId("hours"), hours.map((hour) => hourRow(hour, sheet.venue.seats, actions)));
 }
 
 /** Late in the day, the guests who have been and gone would fill the screen. */
@@ -50,19 +50,19 @@ function totals(sheet) {
 function hourRow(hour, seats, actions) {
   const slots = hour.is_over || !seats ? [] : hour.slots;
   return h(
-    "li",
-    { class: hour.is_now ? "hour now" : "hour" },
-    h("h2", {}, hour.time.slice(0, 2), ...(hour.is_now ? [h("small", {}, "şimdi")] : [])),
-    h("div", { class: "slots" }, ...slots.map((slot) => slotButton(slot, seats, actions))),
-    ...hour.entries.map((entry) => entryCard(entry, actions)),
+    hour.is_now ? "li.hour.now" : "li.hour",
+    {},
+    h("h2", {}, hour.time.slice(0, 2), hour.is_now && h("small", {}, "şimdi")),
+    h("div.slots", {}, slots.map((slot) => slotButton(slot, seats, actions))),
+    hour.entries.map((entry) => entryCard(entry, actions)),
   );
 }
 
 function slotButton({ time, seats_left, is_bookable }, seats, actions) {
   const level = !seats_left ? "full" : seats_left * 4 <= seats ? "scarce" : "roomy";
   return h(
-    "button",
-    { id: `slot-${time}`, class: `slot ${level}`, disabled: !is_bookable, onclick: () => actions.add(time) },
+    `button.slot.${level}`,
+    { id: `slot-${time}`, disabled: !is_bookable, onclick: () => actions.add(time) },
     h("strong", {}, time),
     h("span", {}, seats_left ? ` ${seats_left} boş` : " dolu"),
     h("progress", { max: seats, value: seats - seats_left, "aria-hidden": "true" }),
@@ -71,21 +71,21 @@ function slotButton({ time, seats_left, is_bookable }, seats, actions) {
 
 function entryCard({ booking, until, dial, can_cancel, can_mark_no_show }, actions) {
   const action = (name, label) =>
-    h("button", { id: `${name}-${booking.code}`, class: "button", onclick: () => actions[name](booking) }, label);
+    h("button.button", { id: `${name}-${booking.code}`, onclick: () => actions[name](booking) }, label);
   const ending = ENDINGS[booking.status];
   const controls = [
-    dial && h("a", { id: `call-${booking.code}`, class: "button call", href: `tel:${dial}` }, booking.phone),
+    dial && h("a.button.call", { id: `call-${booking.code}`, href: `tel:${dial}` }, booking.phone),
     can_mark_no_show && action("markNoShow", "Gelmedi"),
     can_cancel && action("cancel", "İptal et"),
-    ending && h("span", { class: "ending" }, ending),
+    ending && h("span.ending", {}, ending),
   ];
   return h(
-    "article",
-    { class: ending ? "card entry ended" : "card entry" },
+    ending ? "article.card.entry.ended" : "article.card.entry",
+    {},
     h("h3", {}, guestName(booking)),
-    h("p", { class: "party" }, `${booking.party_size} kişi`),
-    h("p", { class: "muted" }, `${booking.time}–${until} · ${booking.code}`),
-    ...(booking.note ? [h("p", { class: "note" }, booking.note)] : []),
-    h("div", { class: "controls" }, ...controls.filter(Boolean)),
+    h("p.party", {}, `${booking.party_size} kişi`),
+    h("p.muted", {}, `${booking.time}–${until} · ${booking.code}`),
+    booking.note && h("p.note", {}, booking.note),
+    h("div.controls", {}, controls),
   );
 }

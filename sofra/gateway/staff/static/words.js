@@ -1,5 +1,7 @@
 // The page's Turkish for refusals and days.
 
+import { dateIn, joined } from "/static/js/core/words.js";
+
 export const REASONS = {
   no_bookings: "Bu mekân rezervasyon almıyor.",
   party: "Bu kadar kişilik rezervasyon alınamıyor.",
@@ -30,9 +32,8 @@ export const shifted = (day, days) => new Date(Date.parse(day) + days * DAY_MS).
 
 export function dayName(sheet) {
   const year = sheet.day.slice(0, 4) === sheet.today.slice(0, 4) ? undefined : "numeric";
-  const format = { day: "numeric", month: "long", year, weekday: "long", timeZone: "UTC" };
-  const name = new Date(sheet.day).toLocaleDateString("tr-TR", format);
-  return [NEAR_DAYS[daysAhead(sheet)], name].filter(Boolean).join(", ");
+  const name = dateIn(sheet.day, { day: "numeric", month: "long", year, weekday: "long" });
+  return joined([NEAR_DAYS[daysAhead(sheet)], name], ", ");
 }
 
 export const guestName = (booking) => booking.name ?? "Bilgileri silinmiş misafir";
