@@ -41,6 +41,7 @@ def test_a_booking_made_in_the_chat_survives_a_reload_and_is_cancelled(any_diner
     diner.press("Evet, iptal et")
     diner.press("Tamam")
     expect(bookings).to_contain_text("Yaklaşan rezervasyonunuz yok")
+    expect(diner.page.locator(".ticket")).to_have_count(0)
 
 
 def test_a_booking_is_made_by_taps_changed_and_brought_back_on_another_device(new_diner):
@@ -68,6 +69,7 @@ def test_a_refusal_is_told_in_the_form_and_closing_it_leaves_no_draft(diner):
     diner.dialog.get_by_label("Telefon").fill("12345")
     diner.press("Devam")
     expect(diner.dialog.get_by_role("alert")).to_contain_text("numara")
+    expect(diner.dialog.get_by_label("Telefon")).to_be_focused()
     diner.dialog.get_by_label("Telefon").fill(PHONE)
     diner.press("Devam")
     expect(diner.button("Onayla", diner.dialog)).to_be_visible()

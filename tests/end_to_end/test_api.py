@@ -1,3 +1,4 @@
+import json
 from datetime import datetime, time, timedelta
 from urllib.parse import quote, urlencode
 from urllib.request import urlopen
@@ -7,10 +8,12 @@ from icalendar import Calendar
 
 from sofra.booking.booking import Order
 from sofra.catalogue.hours import istanbul_now
+from sofra.gateway.api.replies import State
 from sofra.storage.database import open_database
 from sofra.storage.desk import Desk
 from sofra.storage.venues import VenueStore
 from tests.contract import Contract
+from tests.product import WEBHOOK
 
 DAY = (istanbul_now() + timedelta(days=3)).date()
 SMALL = "node/7"
@@ -92,6 +95,7 @@ def test_the_map_gets_every_match_in_the_box(get):
     found = get("/api/map", cuisines="pizza", bbox="29,41,30,42")
     assert found["marks"] == [[41.077, 29.043, 1, "topac2", "Pizza Topacı"], [41.0775, 29.0435, 1, "sir", "Sır Mutfak"]]
     assert found["bounds"] == [29.043, 41.077, 29.0435, 41.0775]
+    assert len(get("/api/map")["marks"]) == 11
     assert get("/api/map", city="Van") == {"total": 0, "bounds": None, "marks": []}
 
 
@@ -150,7 +154,19 @@ def test_only_its_holder_gets_a_booking_and_its_calendar_file(get, product, book
 def test_the_other_replies_fit_the_document(get, product, contract):
     assert get("/health") == {"status": "ok"}
     contract.check("post", "/api/session", *product.request("POST", "/api/session"))
-    for message in ("merhaba", "Moda'da kebap", "ilkinin adresi ne", "Pizza Topacı nerede", "rezervasyon yap", ""):
-        body = {"sender": "reader", "message": message}
-        contract.check("post", "/webhooks/rest/webhook", *product.request("POST", "/webhooks/rest/webhook", body))
+    table = {
+        "venue_id": SMALL,
+        "date": str(DAY),
+        "time": "18:00",
+        "party_size": 1,
+        "name": "Can",
+        "phone": "05321112233",
+    }
+    searching = ("", "Moda'da kebap", "ilkinin adresi ne", "Pizza Topacı nerede", "yarın sekizde iki kişilik boş yer")
+    states = []
+    for message in (*searching, f"/book{json.dumps(table)}", "/affirm", "/list_bookings"):
+        status, reply = product.request("POST", WEBHOOK, {"sender": "reader", "message": message})
+        contract.check("post", WEBHOOK, status, reply)
+        states += [reply[-1]["custom"]] if status == 200 else []
+    assert set().union(*states) == set(State.__struct_fields__) - {"demo"}
     contract.check("delete", "/api/session", *product.request("DELETE", "/api/session?sender=reader"))

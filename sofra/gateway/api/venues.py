@@ -1,7 +1,7 @@
 """Searches, the map's marks, and one venue."""
 
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated
 
 import msgspec
@@ -95,7 +95,19 @@ def _page(catalogue: Catalogue, query: PageQuery, now: datetime) -> VenuePage:
 
 
 def _marks(catalogue: Catalogue, query: SearchQuery, now: datetime) -> Marks:
-    venues = all_matches(partial(shared_bookings().search, catalogue, query.filters(catalogue), now), query.box())
+    if query == SearchQuery():
+        return _marks_of_all(catalogue)
+    find = partial(shared_bookings().search, catalogue, query.filters(catalogue), now)
+    return _marked(all_matches(find, query.box()))
+
+
+@lru_cache(maxsize=1)
+def _marks_of_all(catalogue: Catalogue) -> Marks:
+    """The costliest map, and the one that every visit starts with."""
+    return _marked(catalogue.venues)
+
+
+def _marked(venues: list[Venue]) -> Marks:
     bounds = Box.around(venues)
     return Marks(len(venues), bounds, marks_for(venues, bounds) if bounds else [])
 

@@ -55,7 +55,7 @@ function recover() {
     submit.disabled = true;
     await send(payload("list_bookings", given), `${given.code} kodlu rezervasyonumu getir.`).then(
       ({ texts, custom }) =>
-        custom.acts.includes("booking_found") ? dialog.close() : fill(problem, failureNotice(texts[0])),
+        custom.acts.includes("booking_found") ? dialog.close() : fill(problem, failureNotice(texts.join(" "))),
       ({ message }) => fill(problem, failureNotice(message)),
     );
     submit.disabled = false;

@@ -9,7 +9,8 @@ import { longDate } from "../core/words.js";
 import { body, footer, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { failureNotice, field, skeleton } from "../ui/parts.js";
+import { failureNotice, skeleton } from "../ui/parts.js";
+import { guestFields } from "./guest.js";
 import { calendarButton, ticket } from "./ticket.js";
 import { whenPicker } from "./when.js";
 
@@ -66,33 +67,19 @@ class Flow {
     const when = whenPicker(venue, values);
     const problem = h("div.problem", {}, refusal && failureNotice(refusal));
     const submit = h("button.button.primary", { type: "submit" }, "Devam");
-    const text = (label, name, attributes) =>
-      field(label, {
-        value: values[name],
-        oninput: ({ target }) => (values[name] = target.value.trim()),
-        ...attributes,
-      });
+    const guest = guestFields(values);
     const onsubmit = (event) => {
       event.preventDefault();
       if (!values.time) return fill(problem, failureNotice("Lütfen bir saat seçin."));
       this.#press(submit, problem, requestFor(venue, values), (reply) => {
-        const back = (refused) => this.fillIn(venue, values, refused?.texts[0]);
+        const back = (refused) => this.fillIn(venue, values, refused?.texts.join(" "));
         if (isReadBack(reply)) return this.readBack(reply, "Onayla", ["Düzenle", () => back()], back);
-        fill(problem, failureNotice(reply.texts[0]));
-        when.reload();
+        fill(problem, failureNotice(reply.texts.join(" ")));
+        const faulty = guest.map(({ control }) => control).find(({ name }) => reply.custom.asking?.includes(name));
+        if (faulty) faulty.focus();
+        else when.reload();
       });
     };
-    const guest = [
-      text("Ad soyad", "name", { required: true, maxlength: 80, autocomplete: "name" }),
-      text("Telefon", "phone", {
-        required: true,
-        maxlength: 30,
-        type: "tel",
-        autocomplete: "tel",
-        placeholder: "05xx xxx xx xx",
-      }),
-      text("Not (isteğe bağlı)", "note", { maxlength: 300, placeholder: "Pencere kenarı, mama sandalyesi…" }),
-    ];
     this.#dialog.show(
       h("form.contents", { onsubmit }, body(when.elements, guest, privacyLink()), problem, footer(submit)),
     );

@@ -23,6 +23,7 @@ export function startChat() {
   followConversation((exchanges) => {
     byId("welcome").hidden = exchanges.length > 0;
     drawLog(exchanges);
+    dropOldTickets(exchanges);
     drawNext(exchanges.at(-1));
     scrollToEnd();
   });
@@ -70,14 +71,27 @@ function drawLog(exchanges) {
   for (const { key, failure } of exchanges) drawn.get(key)?.classList.toggle("failed", Boolean(failure));
 }
 
+/** A ticket stays in the chat only until its booking is changed or cancelled. */
+function dropOldTickets(exchanges) {
+  const settled = exchanges.filter(({ reply }) => reply && settledBooking(reply));
+  const latest = new Map(settled.map(({ key, reply }) => [settledBooking(reply).code, key]));
+  for (const { key, reply } of settled) {
+    if (latest.get(settledBooking(reply).code) !== key) drawn.get(`${key} reply`).querySelector(".ticket")?.remove();
+  }
+}
+
+function settledBooking({ custom: { booking, asking } }) {
+  return booking?.status !== "draft" && !asking?.includes("confirmation") && booking;
+}
+
 function bubble(side, speaker, text) {
   return h(`p.bubble.${side}`, {}, h("span.visually-hidden", {}, `${speaker}: `), text);
 }
 
-function answer({ texts, custom: { booking, asking } }) {
-  const isSettled = booking?.status === "confirmed" && !asking?.includes("confirmation");
-  const bubbles = texts.map((text) => bubble("sofra", "Sofra", text));
-  return h("div.answer", {}, bubbles, isSettled && ticket(booking, calendarButton(booking)));
+function answer(reply) {
+  const booking = settledBooking(reply);
+  const bubbles = reply.texts.map((text) => bubble("sofra", "Sofra", text));
+  return h("div.answer", {}, bubbles, booking?.status === "confirmed" && ticket(booking, calendarButton(booking)));
 }
 
 function locationOffer({ custom }) {
@@ -88,12 +102,9 @@ function locationOffer({ custom }) {
 function drawNext(last) {
   const next = byId("next");
   if (next.contains(document.activeElement)) next.parentElement.focus({ preventScroll: true });
+  const retry = () => say(last.message, last.label);
   if (!last) fill(next);
   else if (last.reply) fill(next, replyButtons(last.reply.buttons), locationOffer(last.reply));
-  else if (last.failure)
-    fill(
-      next,
-      failureNotice(last.failure, () => say(last.message, last.label)),
-    );
+  else if (last.failure) fill(next, failureNotice(last.failure, retry));
   else fill(next, h("p.bubble.sofra.typing", { role: "img", "aria-label": "Sofra yazıyor" }, h("i"), h("i"), h("i")));
 }

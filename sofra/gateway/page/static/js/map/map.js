@@ -12,7 +12,7 @@ import { toast } from "../ui/toast.js";
 import { pinAt, Pins } from "./pins.js";
 
 const TURKIYE = { center: [39, 35], zoom: 5 };
-const STREET_ZOOM = 16;
+const STREET_ZOOM = 17;
 const MAX_ZOOM = 19;
 
 export function startMap() {
@@ -56,10 +56,10 @@ function followSearch(map, pins) {
     // Without animation, since Leaflet ignores a new view while it is zooming to the last.
     const fit = {
       padding: state.bbox ? [0, 0] : [64, 48],
-      maxZoom: state.bbox ? MAX_ZOOM : STREET_ZOOM + 1,
+      maxZoom: state.bbox ? MAX_ZOOM : STREET_ZOOM,
       animate: false,
     };
-    if (shown.isValid() && !state.venue && state.bbox !== boxInView(map)) map.fitBounds(shown, fit);
+    if (shown.isValid() && state.bbox !== boxInView(map)) map.fitBounds(shown, fit);
     pins.show(marks);
   });
   // Of very many venues the server sends merged marks, and finer ones for a smaller box.
@@ -76,14 +76,20 @@ function followSearch(map, pins) {
 
 function followVenue(map, pins) {
   let chosen;
-  watch(["venue"], () => {
+  let left = null; // The view of the search, to come back to.
+  watch(["filters", "bbox", "marks"], () => (left = null));
+  watch(["venue", "marks"], () => {
     const { venue } = state;
     chosen?.remove();
     if (venue) {
       const drawing = h("div.pin.chosen", {}, icon("plate"), h("span", {}, venue.name));
       chosen = pinAt(venue, drawing, { zIndexOffset: 1000, interactive: false }).addTo(map);
+      left ??= [map.getCenter(), map.getZoom()];
       if (map.getZoom() < STREET_ZOOM) map.setView(chosen.getLatLng(), STREET_ZOOM, { animate: false });
       else map.panInside(chosen.getLatLng(), { padding: [70, 70] });
+    } else if (left) {
+      map.setView(...left, { animate: false });
+      left = null;
     }
     pins.draw();
   });

@@ -11,6 +11,7 @@ import { clusterer } from "./clusters.js";
 const MARGIN_PX = 80;
 const PIN_RADIUS = 20;
 const LABEL = { top: 16, height: 18, widest: 124, letter: 7 }; // As map.css draws it.
+const CHOSEN = { before: [80, 24], after: [80, 48] }; // The room that the open venue's pin and name take.
 
 export function pinAt(place, content, options) {
   const drawing = L.divIcon({ html: content, className: "pin-holder", iconSize: [0, 0] });
@@ -37,7 +38,7 @@ export class Pins {
     const view = L.bounds(min.subtract([MARGIN_PX, MARGIN_PX]), max.add([MARGIN_PX, MARGIN_PX]));
     const isChosen = ({ count, marks }) => count === 1 && marks[0].id === state.venue?.id;
     const visible = this.#clustersAt(this.#map.getZoom()).filter(({ x, y }) => view.contains(L.point(x, y)));
-    const labelled = withRoomForLabels(visible);
+    const labelled = withRoomForLabels(visible, state.venue && this.#map.project(state.venue));
     const before = this.#drawn;
     this.#drawn = new Map();
     for (const cluster of visible.filter((cluster) => !isChosen(cluster))) {
@@ -54,11 +55,11 @@ export class Pins {
       count === 1
         ? h("button.pin", { "aria-label": name }, icon("plate"), h("span", {}, name))
         : h(`button.cluster.digits-${String(count).length}`, { "aria-label": `${number(count)} mekân` }, number(count));
-    // Leaflet knows whether a click ended a drag.
-    button.addEventListener(
-      "click",
-      () => this.#map.dragging.moved() || (count === 1 ? openVenue(id, name) : this.#open(marks)),
-    );
+    button.addEventListener("click", ({ detail: mouseClicks }) => {
+      if (mouseClicks && this.#map.dragging.moved()) return; // It only ended a drag.
+      if (count === 1) openVenue(id, name);
+      else this.#open(marks);
+    });
     return button;
   }
 
@@ -67,6 +68,7 @@ export class Pins {
     const bounds = L.latLngBounds(marks.map(({ lat, lon }) => [lat, lon]));
     if (map.getZoom() < map.getMaxZoom()) {
       const fitting = marks.length > 1 ? map.getBoundsZoom(bounds, false, [80, 80]) : map.getZoom() + 3;
+      map.getContainer().focus({ preventScroll: true }); // The cluster that has the focus is about to go.
       map.setView(bounds.getCenter(), Math.max(fitting, map.getZoom() + 1));
       return;
     }
@@ -82,8 +84,9 @@ export class Pins {
 }
 
 /** The venues whose name covers no pin and no better venue's name. */
-function withRoomForLabels(clusters) {
+function withRoomForLabels(clusters, chosen) {
   const taken = clusters.map(({ x, y }) => L.bounds([x - PIN_RADIUS, y - PIN_RADIUS], [x + PIN_RADIUS, y + LABEL.top]));
+  if (chosen) taken.push(L.bounds(chosen.subtract(CHOSEN.before), chosen.add(CHOSEN.after)));
   return new Set(
     clusters.filter(({ x, y, count, marks }) => {
       if (count > 1) return false;

@@ -31,9 +31,11 @@ export function startChips() {
 }
 
 function drawChip(chip, title, summary) {
+  const isNews = summary && summary !== chip.textContent;
   chip.classList.toggle("set", Boolean(summary));
   chip.setAttribute("aria-label", joined([title, summary], ": "));
   fill(chip, h("span", {}, summary || title), icon("down"));
+  if (isNews) chip.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** For what no menu sets. */

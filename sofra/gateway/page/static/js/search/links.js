@@ -1,7 +1,7 @@
 // Keeps the search and the open venue in the page's address, so that a reload, "back" and a shared link find them.
 
 import { rememberedFilters } from "../chat/conversation.js";
-import { request } from "../core/http.js";
+import { request, venuePath } from "../core/http.js";
 import { set, state, watch } from "../core/state.js";
 import { body, openDialog } from "../ui/dialog.js";
 import { field } from "../ui/parts.js";
@@ -52,7 +52,11 @@ async function follow(search, bbox, venueId) {
     toast("Bağlantıdaki arama anlaşılamadı; bütün mekânlar gösteriliyor.");
     set({ filters: {} });
   }
-  if (venueId) openVenue(venueId);
+  if (!venueId) return;
+  request(venuePath(venueId)).then(
+    ({ name }) => openVenue(venueId, name),
+    () => set({ venueId }), // Its sheet says what is wrong.
+  );
 }
 
 function restore({ filters, bbox, venueId }) {

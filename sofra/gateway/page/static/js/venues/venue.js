@@ -19,7 +19,7 @@ const latest = latestOnly();
 let opener = null; // What the diner opened the sheet with, to get the focus back.
 
 /** The assistant is told too, which makes it "burası". */
-export function openVenue(id, name = "Bağlantıdaki mekân") {
+export function openVenue(id, name) {
   opener = document.activeElement;
   showTab("places");
   if (id !== state.venueId) say(payload("ask_venue", { venue_id: id }), `${name} nasıl bir yer?`, { reports: true });
