@@ -14,6 +14,7 @@ import { pinAt, Pins } from "./pins.js";
 const TURKIYE = { center: [39, 35], zoom: 5 };
 const STREET_ZOOM = 17;
 const MAX_ZOOM = 19;
+const FIT_MARGIN = 0.15; // Of the map's size, on each side.
 
 export function startMap() {
   const animated = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -32,10 +33,10 @@ export function startMap() {
 
 export function credits() {
   const { tiles, attributions } = state.options;
-  const forTiles = tiles?.attribution_url
-    ? externalLink("a", tiles.attribution_url, tiles.attribution)
-    : tiles?.attribution;
-  return [forTiles, ...attributions].filter(Boolean).map((credit) => h("span", {}, credit));
+  // When the venues come from the tiles' source, their credit serves for both.
+  const forTiles = tiles && (attributions.find((text) => text.startsWith(tiles.attribution)) ?? tiles.attribution);
+  const linked = (text) => text === forTiles && tiles.attribution_url && externalLink("a", tiles.attribution_url, text);
+  return [...new Set([forTiles, ...attributions])].filter(Boolean).map((text) => h("span", {}, linked(text) || text));
 }
 
 function addTilesAndCredits(map) {
@@ -55,7 +56,7 @@ function followSearch(map, pins) {
     if (isPoint(near)) shown.extend([near.lat, near.lon]);
     // Without animation, since Leaflet ignores a new view while it is zooming to the last.
     const fit = {
-      padding: state.bbox ? [0, 0] : [64, 48],
+      padding: state.bbox ? [0, 0] : map.getSize().multiplyBy(FIT_MARGIN),
       maxZoom: state.bbox ? MAX_ZOOM : STREET_ZOOM,
       animate: false,
     };
@@ -86,7 +87,7 @@ function followVenue(map, pins) {
       chosen = pinAt(venue, drawing, { zIndexOffset: 1000, interactive: false }).addTo(map);
       left ??= [map.getCenter(), map.getZoom()];
       if (map.getZoom() < STREET_ZOOM) map.setView(chosen.getLatLng(), STREET_ZOOM, { animate: false });
-      else map.panInside(chosen.getLatLng(), { padding: [70, 70] });
+      else map.panInside(chosen.getLatLng(), { padding: map.getSize().multiplyBy(FIT_MARGIN) });
     } else if (left) {
       map.setView(...left, { animate: false });
       left = null;

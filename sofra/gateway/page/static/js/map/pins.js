@@ -67,7 +67,8 @@ export class Pins {
     const map = this.#map;
     const bounds = L.latLngBounds(marks.map(({ lat, lon }) => [lat, lon]));
     if (map.getZoom() < map.getMaxZoom()) {
-      const fitting = marks.length > 1 ? map.getBoundsZoom(bounds, false, [80, 80]) : map.getZoom() + 3;
+      const fitting =
+        marks.length > 1 ? map.getBoundsZoom(bounds, false, map.getSize().divideBy(4)) : map.getZoom() + 3;
       map.getContainer().focus({ preventScroll: true }); // The cluster that has the focus is about to go.
       map.setView(bounds.getCenter(), Math.max(fitting, map.getZoom() + 1));
       return;

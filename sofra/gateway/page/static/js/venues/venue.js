@@ -99,17 +99,13 @@ function details(venue) {
   const line = (drawing, label, ...content) =>
     h("div", {}, h("dt", {}, icon(drawing), h("span.visually-hidden", {}, label)), h("dd", {}, content));
   const address = joined([venue.address, ...new Set([venue.neighbourhood, venue.district, venue.city])], ", ");
+  const week = venue.week?.split(", ").map((days) => h("p", {}, capitalized(days)));
   const features = featuresOf(venue).map((feature) => h("span.badge.teal", {}, feature));
   return h(
     "dl.details",
     {},
     address && line("pin", "Adres", address),
-    venue.week &&
-      line(
-        "clock",
-        "Çalışma saatleri",
-        venue.week.split(", ").map((days) => h("p", {}, capitalized(days))),
-      ),
+    line("clock", "Çalışma saatleri", week ?? h("span.muted", {}, "Çalışma saatleri bilinmiyor.")),
     venue.phone && line("phone", "Telefon", venue.phone),
     features.length && line("check", "Özellikler", h("div.row", {}, features)),
   );
