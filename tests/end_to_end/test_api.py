@@ -1,7 +1,7 @@
 import json
 from datetime import datetime, time, timedelta
 from urllib.parse import quote, urlencode
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 from icalendar import Calendar
@@ -79,7 +79,7 @@ def test_values_are_read_in_any_spelling(get):
     assert ids(page) == ["plate"]
 
 
-@pytest.mark.parametrize("search", [{}, {"cuisines": "kebap", "any_cuisine": ["pide", "meze"]}])
+@pytest.mark.parametrize("search", [{}, {"rating": "high", "min_rating": 4.7}])
 def test_a_search_that_no_sentence_says_is_still_run(get, search):
     page = get("/api/venues", **search)
     assert page["question"] is None
@@ -106,7 +106,7 @@ def test_the_map_gets_every_match_in_the_box(get):
         *(("min_rating", value) for value in ("6", "nan", "high")),
         *(("near", value) for value in ("91,0", "nan,0", "nowhere", "1,2,3")),
         *(("bbox", value) for value in ("1,2,3", "30,41,29,42", "inf,0,0,0")),
-        *(("limit", "-1"), ("limit", "1001"), ("offset", "9" * 30), ("city", ["Van", "Muş"]), ("district", "\0")),
+        *(("limit", "-1"), ("limit", "1001"), ("offset", "9" * 30), ("city", ["Van", "Muş"])),
         *(("city", "x" * 201), ("cuisines", [f"dish {number}" for number in range(21)])),
     ],
 )
@@ -169,4 +169,5 @@ def test_the_other_replies_fit_the_document(get, product, contract):
         contract.check("post", WEBHOOK, status, reply)
         states += [reply[-1]["custom"]] if status == 200 else []
     assert set().union(*states) == set(State.__struct_fields__) - {"demo"}
-    contract.check("delete", "/api/session", *product.request("DELETE", "/api/session?sender=reader"))
+    with urlopen(Request(f"http://127.0.0.1:{product.port}/api/session?sender=reader", method="DELETE")) as erased:
+        assert str(erased.status) in get("/openapi.json")["paths"]["/api/session"]["delete"]["responses"]

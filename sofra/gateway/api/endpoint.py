@@ -53,8 +53,6 @@ def read_query(parameters: QueryParams, query: type[Q]) -> Q:
         if name not in kinds:
             raise SofraError(f"unknown parameter `{name[:50]}`; this path takes {', '.join(kinds) or 'none'}")
         values = [value for value in parameters.getlist(name) if value.strip()]
-        if any("\0" in value for value in values):
-            raise SofraError(f"`{name}` holds a NUL character")
         if values:
             given[name] = _shaped(name, values, kinds[name])
     try:

@@ -9,7 +9,7 @@ import msgspec
 
 from sofra.gateway.api.bookings import SenderQuery
 from sofra.gateway.api.endpoint import Endpoint, Query
-from sofra.gateway.api.replies import Erasure, Error, Health, Reply, Session
+from sofra.gateway.api.replies import Error, Health, Reply, Session
 from sofra.gateway.message import LONGEST_KEY, LONGEST_MESSAGE, Message
 from sofra.gateway.session import SESSION
 from sofra.gateway.webhook import WEBHOOK
@@ -35,7 +35,7 @@ def document(endpoints: Sequence[Endpoint]) -> Json:
         },
         SESSION: {
             "post": schemas.operation("A new sender and its token", Session),
-            "delete": schemas.operation("Erase a sender's data, and cancel their bookings", Erasure, SenderQuery),
+            "delete": schemas.operation("Erase a sender's data, and cancel their bookings", None, SenderQuery),
         },
         "/health": {"get": schemas.operation("Whether a turn can be answered", Health)},
         "/": {"get": schemas.operation("The map page", "text/html")},
@@ -65,6 +65,7 @@ class _Schemas:
         self.components: Json = {}
 
     def operation(self, summary: str, reply: object, query: type[Query] = Query, path: str = "") -> Json:
+        success = {"204": {"description": "Done"}} if reply is None else {"200": self._response("Done", reply)}
         parameters = [
             *({"name": name, "in": "path", "required": True, "schema": {"type": "string"}} for name in _names(path)),
             *map(_parameter, msgspec.structs.fields(query)),
@@ -73,7 +74,7 @@ class _Schemas:
             "summary": summary,
             "parameters": parameters,
             "security": _TOKEN if "sender" in query.__struct_fields__ else [],
-            "responses": {"200": self._response("Done", reply), "default": self._response("A 4xx or 5xx", Error)},
+            "responses": success | {"default": self._response("A 4xx or 5xx that names its cause", Error)},
         }
 
     def content(self, kind: object) -> Json:

@@ -24,10 +24,6 @@ class Session(msgspec.Struct):
     token: str
 
 
-class Erasure(msgspec.Struct):
-    cancelled: Annotated[list[str], Meta(description="The codes of the bookings that were cancelled.")]
-
-
 class State(msgspec.Struct):
     """What an app draws after a turn."""
 
