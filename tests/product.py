@@ -34,6 +34,17 @@ def until(condition, seconds=300):
     return result
 
 
+@contextmanager
+def frozen(pid):
+    """A server then takes requests and answers none."""
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGCONT)
+
+
 def sofra(home, *arguments, settings=None, **options):
     command = [SOFRA, *map(str, arguments)]
     return subprocess.run(command, env=environment(home, settings), capture_output=True, text=True, **options)
@@ -83,15 +94,9 @@ class Product:
     def inner_port(self, service):
         return int(re.search(r"--port (\d+)", self.children()[self.pid(service)])[1])
 
-    @contextmanager
-    def frozen(self, service):
-        """The server takes requests and answers none. Gives its process id."""
-        os.kill(pid := self.pid(service), signal.SIGSTOP)
-        try:
-            yield pid
-        finally:
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGCONT)
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def is_healthy(self):
         try:

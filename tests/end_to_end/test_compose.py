@@ -5,12 +5,15 @@ import re
 import shutil
 import stat
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from sqlalchemy import create_engine
 
 from sofra.settings import ROOT
-from tests.product import WEBHOOK
+from tests.booking_talk import book, load_venues
+from tests.product import WEBHOOK, frozen, until
 from tests.rehearsal import SERVERS, SERVICES, rehearsal
 
 
@@ -96,3 +99,19 @@ def test_while_the_database_is_down_turns_get_a_503_and_then_go_on_where_they_we
         services.postgres.start()
     assert diner("teşekkürler")[1][-1]["custom"]["filters"] == {"neighbourhood": "Moda", "cuisines": ["kebap"]}
     assert services.password not in services.gateway.logs()
+
+
+def test_a_gateway_that_dies_after_a_booking_s_write_leaves_one_booking_that_the_next_turn_tells(services, diner):
+    database = create_engine(services.postgres.url("sofra"), connect_args={"password": services.password})
+    load_venues(services.gateway)
+    diner(book())
+    with ThreadPoolExecutor() as pool, frozen(services.processes["nlg"].pid):
+        yes = pool.submit(diner, "evet")
+        until(lambda: database.execute("SELECT code FROM bookings").all())
+        services.processes["gateway"].kill()
+        assert isinstance(yes.exception(), ConnectionError)
+        until(lambda: not database.execute("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'").all())
+    services.start("gateway")
+    services.wait()
+    booking = diner("evet")[1][-1]["custom"]["booking"]
+    assert database.execute("SELECT code, status FROM bookings").all() == [(booking["code"], booking["status"])]

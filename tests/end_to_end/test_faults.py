@@ -11,14 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.product import WEBHOOK, Product, until
+from tests.product import WEBHOOK, Product, frozen, until
 
 SEARCH = {"neighbourhood": "Moda", "cuisines": ["kebap"]}
 
 
 def test_a_turn_that_a_silent_server_fails_is_a_503_and_changes_nothing(product, say, request):
     say("Moda'da kebap")
-    with product.frozen("nlg"), ThreadPoolExecutor() as pool:
+    with frozen(product.pid("nlg")), ThreadPoolExecutor() as pool:
         turn = pool.submit(product.status, "POST", WEBHOOK, {"sender": request.node.name, "message": "pizza olsun"})
         assert product.request("GET", "/health") == (503, {"error": "not ready: nlg"})
         assert turn.result() == 503
