@@ -74,6 +74,5 @@ def test_a_failed_action_is_logged_under_the_request_s_id_without_a_word_of_the_
     loggers = {json.loads(line)["logger"].partition(".")[0] for line in logs.splitlines() if identifier in line}
     assert loggers == {"sofra", "rasa", "rasa_project", "rasa_sdk"}
     assert "IntegrityError" in logs
-    assert [
-        word for word in ("Ayşe", "Ay\\u015f", "5550102", "555 01", "pencere", "onayl", sender) if word in logs
-    ] == []
+    theirs = ("Ayşe", "Ay\\u015f", "5550102", "555 01", "pencere", "onayl", sender)
+    assert [word for word in theirs if word in logs] == []
