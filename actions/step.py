@@ -18,6 +18,7 @@ from sofra.dialogue.details import details_in_payload, details_in_text
 from sofra.dialogue.memory import Memory
 from sofra.dialogue.request import read_request
 from sofra.dialogue.turn import Turn
+from sofra.logs import request_id
 from sofra.storage.bookings import shared_bookings
 from sofra.storage.desk import shared_desk
 from sofra.storage.venues import shared_store
@@ -47,6 +48,7 @@ class Step(Action, ABC):
 
 
 def begin(tracker: Tracker) -> Turn:
+    request_id.set(tracker.latest_message.get("message_id"))
     memory, message, now = Memory.from_slots(tracker.slots), tracker.latest_message, istanbul_now()
     text, entities = message["text"], message["entities"]
     if location := (message.get("metadata") or {}).get("location"):

@@ -47,8 +47,8 @@ def test_it_is_brought_up_to_date_and_loses_no_row(old, database_url):
 
 def test_its_venues_bookings_and_notices_are_read(old, database_url):
     database = open_database(database_url)
-    venue, bookings = VenueStore(database).catalogue().venue("koz"), BookingStore(database)
-    assert (venue.name, venue.cuisines, venue.seats) == ("Köz Ocakbaşı", ("kebap", "ızgara"), 40)
+    venue, bookings = VenueStore(database).catalogue().venue("duman"), BookingStore(database)
+    assert (venue.name, venue.cuisines, venue.seats) == ("Dumanlı Ocakbaşı", ("kebap", "ızgara"), 40)
     [kept] = bookings.upcoming("ada", datetime.min)
     assert (kept.starts_at.time(), kept.name, kept.phone) == (time(20), "Ayşegül Işıkçı", "+905325550102")
     [notice] = bookings.notices("can")
@@ -60,5 +60,5 @@ def test_its_conversation_goes_on_with_its_search_and_its_draft(old, database_ur
     slots = Domain.load(RASA_PROJECT / "domain.yml").slots
     tracker = DialogueStateTracker.from_events("ada", decode(conversations.events("ada")), slots)
     memory = Memory.from_slots(tracker.current_slot_values())
-    assert (memory.search.filters.district, memory.draft.party_size) == ("Kadıköy", 5)
+    assert (memory.search.filters.district, memory.draft.visit.party_size) == ("Kadıköy", 5)
     assert b'"confirmation"' in conversations.reply("ada", "key", now=0)
