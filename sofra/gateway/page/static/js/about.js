@@ -10,7 +10,7 @@ import { externalLink, failureNotice } from "./ui/parts.js";
 
 const DEMO = "Buradaki mekânlar, puanları ve telefonları kurgusaldır; rezervasyonlar gerçek bir masa ayırmaz.";
 const KEPT =
-  "Sofra, konuşmanızın son durumunu ve rezervasyon için verdiğiniz ad, telefon ve notu saklar. Konuşma geçmişi bu cihazda durur.";
+  "Sofra, konuşmanızın son durumunu, paylaştıysanız konumunuzu ve rezervasyon için verdiğiniz ad, telefon ve notu saklar. Konuşma geçmişi bu cihazda durur.";
 const ERASING =
   "Konuşmanız, adınız ve telefonunuz silinir; yaklaşan rezervasyonlarınız iptal edilir. Bu işlem geri alınamaz.";
 

@@ -14,7 +14,7 @@ import { pinAt, Pins } from "./pins.js";
 const TURKIYE = { center: [39, 35], zoom: 5 };
 const STREET_ZOOM = 17;
 const MAX_ZOOM = 19;
-const FIT_MARGIN = 0.15; // Of the map's size, on each side.
+const MARGIN_PX = 60;
 
 export function startMap() {
   const animated = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -56,7 +56,7 @@ function followSearch(map, pins) {
     if (isPoint(near)) shown.extend([near.lat, near.lon]);
     // Without animation, since Leaflet ignores a new view while it is zooming to the last.
     const fit = {
-      padding: state.bbox ? [0, 0] : map.getSize().multiplyBy(FIT_MARGIN),
+      padding: state.bbox ? [0, 0] : margin(map),
       maxZoom: state.bbox ? MAX_ZOOM : STREET_ZOOM,
       animate: false,
     };
@@ -87,7 +87,7 @@ function followVenue(map, pins) {
       chosen = pinAt(venue, drawing, { zIndexOffset: 1000, interactive: false }).addTo(map);
       left ??= [map.getCenter(), map.getZoom()];
       if (map.getZoom() < STREET_ZOOM) map.setView(chosen.getLatLng(), STREET_ZOOM, { animate: false });
-      else map.panInside(chosen.getLatLng(), { padding: map.getSize().multiplyBy(FIT_MARGIN) });
+      else map.panInside(chosen.getLatLng(), { padding: margin(map) });
     } else if (left) {
       map.setView(...left, { animate: false });
       left = null;
@@ -114,6 +114,12 @@ function offerAreaSearch(map) {
   map.on("dragend zoomend keydown", offer);
   watch(["marks", "venue"], () => (button.hidden = true)); // Those moves were not the diner's.
   button.addEventListener("click", () => searchInArea(boxInView(map)));
+}
+
+/** Keeps pins clear of the map's edges and buttons, as far as a small map has room. */
+function margin(map) {
+  const { x, y } = map.getSize();
+  return [x, y].map((side) => Math.min(MARGIN_PX, side / 6));
 }
 
 /** As the API takes it. A view may reach past the edge of the world, or of the box that is searched. */

@@ -33,7 +33,7 @@ export function openBadge({ open_now }) {
 }
 
 export const priceOf = ({ price }) => price && labelOf("price", price);
-export const cuisinesOf = ({ cuisines }) => capitalized(cuisines.join(", "));
+export const cuisinesOf = ({ cuisines }) => cuisines.map(capitalized).join(", ");
 export const featuresOf = ({ features }) => features.map((feature) => labelOf("features", feature));
 
 export function whereIs(venue) {
