@@ -8,7 +8,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
 from actions.step import FORM, Events, Step, begin, finish
-from sofra.dialogue.booking import finding, form, submitting
+from sofra.dialogue.booking import finding, form, routing, submitting
 from sofra.dialogue.turn import Turn
 
 
@@ -24,9 +24,9 @@ class ValidateBookingForm(Action):
             form.resume(turn)
         elif not tracker.slots.get("draft"):
             form.take(turn)
-        elif not form.concerns_draft(turn):
+        elif not routing.concerns_draft(turn):
             return [ActionExecutionRejected(FORM)]
-        elif turn.memory.draft or turn.intent not in form.REPLIES:  # Or the news has closed it, and is reply enough.
+        elif turn.memory.draft or turn.intent not in routing.REPLIES:  # Or the news has closed it, and is reply enough.
             form.take(turn)
         # Rasa ends the form when no slot is requested, and rejects the message unless some other slot is set.
         always = {"confirmation": turn.memory.confirmation, "requested_slot": turn.memory.requested_slot}

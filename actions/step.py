@@ -67,7 +67,8 @@ def begin(tracker: Tracker) -> Turn:
         memory=memory,
         request=read_request(text, entities, details),
         text=text,
-        intent=(message.get("intent") or {}).get("name") or "",
+        intent=message["intent"]["name"],
+        confidence=message["intent"]["confidence"],
         guesses=tuple(guess["name"] for guess in message.get("intent_ranking", ())),
     )
     tell_news(turn)

@@ -2,14 +2,14 @@
 
 from actions.step import Step
 from sofra.dialogue import answering, comparing
-from sofra.dialogue.booking import form
+from sofra.dialogue.booking import starting
 from sofra.dialogue.turn import Turn
 
 
 class Answer(Step):
     def take(self, turn: Turn) -> None:
         answering.answer(turn)
-        form.start_if_chosen(turn)
+        starting.start_if_chosen(turn)
 
 
 class Compare(Step):
@@ -20,4 +20,4 @@ class Compare(Step):
 class Pick(Step):
     def take(self, turn: Turn) -> None:
         answering.pick(turn)
-        form.start_if_chosen(turn)
+        starting.start_if_chosen(turn)

@@ -1,5 +1,6 @@
 """Gives Rasa the training data, wherever Sofra is installed and whichever folder the command runs in."""
 
+import gc
 import warnings
 from collections.abc import Iterable
 
@@ -26,6 +27,7 @@ class SofraImporter(RasaFileImporter):
         super().__init__(config_file, domain_path, [str(DATA / "nlu"), str(DATA / "dialogue")])
 
     def get_nlu_data(self, language: str | None = "tr") -> TrainingData:
+        gc.set_threshold(200_000)  # Training keeps millions of objects, which every collection would walk again.
         return read_examples(self._nlu_files)
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:

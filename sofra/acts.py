@@ -127,7 +127,7 @@ SIGNATURES = {
     "refuse_full_time": Signature(("name", "time", "party_size")),
     "refuse_full_day": Signature(("name", "date", "party_size")),
     "refuse_phone": Signature(),
-    "cannot_book": Signature(optional=("name",)),
+    "cannot_book": Signature(("name",)),
     "offer_times": Signature(("times",)),
     # Small talk.
     "welcome": Signature(),

@@ -31,7 +31,7 @@ CLAIMS: dict[str, tuple[str, tuple[str, ...]]] = {
     "full": (r"dolu", ("refuse_full_time", "refuse_full_day")),
     "free": (r"boş|müsait|(yer|masa) (var|buldum)|(ayıra|yapa|önere)bilirim", _OFFERS),
     "invalid": (
-        r"(diye|böyle) bir \w+ (yok|bulunmuyor)|geçerli [\w ]*(değil|görünmüyor)|geçersiz|telefon numarası değil",
+        r"(diye|böyle) bir \w+ (yok|bulunmuyor)|geçerli [\w ]*(değil|görünmüyor)|geçersiz",
         ("refuse_no_such_date", "refuse_no_such_time", "refuse_phone"),
     ),
 }
@@ -48,6 +48,7 @@ NEEDS = {
     "ask_change": r"(?=.*değiş).*(gün|tarih).*saat.*kişi sayısı.*(isim|ismi).*telefon",
     "ask_note": r"not|ilet",
     "ask_code": r"kod.*telefon",
+    "hint_code": r"cihaz.*kod.*telefon",
     "ask_booking": r"(?=.*hangi).*rezervasyon",
     "inform_note": r"(?=.*not).*(restoran|mekân|ilet).*: <note>",
     "inform_booking": rf"^<(name|date)>.*{_HELD}",

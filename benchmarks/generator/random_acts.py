@@ -138,6 +138,4 @@ def _draw(act_type: str, rng: random.Random, filters: bool) -> Act:
         values["options"] = [f"{name} ({values['date']} {values['time']})" for name in names[1:3]]
     signature = SIGNATURES[act_type]
     optional = [slot for slot in signature.optional if rng.random() < (1 / 2 if slot in PAPER_SLOTS else filters / 3)]
-    if act_type == "cannot_book":
-        optional = ["name"]  # Without it the act has only a template.
     return Act(act_type, {slot: values[slot] for slot in (*signature.required, *optional)})

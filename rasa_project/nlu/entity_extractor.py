@@ -1,9 +1,11 @@
 """A CRF finds the entities. Where an entity has a fixed list of values, a small SVM reads its value off the span."""
 
 from collections.abc import Sequence
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
@@ -19,6 +21,7 @@ from rasa_project.nlu.variants import fold_of
 from rasa_project.nlu.words import WORDS, Word
 
 OUT_OF_SCOPE = "out_of_scope"
+_HELD_OUT = "held_out_labels.json"
 
 
 @DefaultV1Recipe.register(
@@ -45,28 +48,28 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = training_data.training_examples
+        # A forked process inherits the examples, which would take longer to send than to learn.
         with self.folder() as folder:
+            beside = get_context("fork").Process(target=self._label_held_out, args=(examples, folder / _HELD_OUT))
+            beside.start()
             (folder / "tagger.crfsuite").write_bytes(self._fit(examples, self.config["max_iterations"]).model)
             for kind in self.config["closed_entities"]:
                 _train_values(kind, examples, folder)
+            beside.join()
         return self.resource
 
     def restore(self, folder: Path) -> None:
         self._tagger = Tagger((folder / "tagger.crfsuite").read_bytes())
+        self._held_out = (folder / _HELD_OUT).read_bytes()
         self._values = {
             kind: (Columns.load(folder / f"{kind}.json"), Svm.load(folder / f"{kind}.npz"))
             for kind in self.config["closed_entities"]
         }
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
-        """Each half is labelled by a CRF of the other half, so that the SVM learns how far to trust the labels."""
-        examples = training_data.training_examples
-        for half in (0, 1):
-            others = [example for example in examples if fold_of(example, 2) != half]
-            tagger = self._fit(others, self.config["max_iterations"] // 2)
-            for example in examples:
-                if fold_of(example, 2) == half:
-                    example.set(LABELS, tagger.labels(example.get(WORDS)))
+        held_out = msgspec.json.decode(self._held_out)
+        for example, labels in zip(training_data.training_examples, held_out, strict=True):
+            example.set(LABELS, labels)
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
@@ -83,6 +86,12 @@ class CrfEntityExtractor(TrainedComponent, EntityExtractorMixin):
                 entities.append({"entity": kind, "start": start, "end": end, "value": value, "confidence_entity": sure})
             message.set("entities", self.add_extractor_name(entities), add_to_output=True)
         return messages
+
+    def _label_held_out(self, examples: Sequence[Message], path: Path) -> None:
+        """Each half is labelled by a CRF of the other half, so that the SVM learns how far to trust the labels."""
+        halves = ([example for example in examples if fold_of(example, 2) != half] for half in (0, 1))
+        taggers = [self._fit(others, self.config["max_iterations"] // 2) for others in halves]
+        path.write_bytes(msgspec.json.encode([taggers[fold_of(one, 2)].labels(one.get(WORDS)) for one in examples]))
 
     def _fit(self, examples: Sequence[Message], iterations: int) -> Tagger:
         sentences = (

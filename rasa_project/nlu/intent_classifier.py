@@ -66,7 +66,7 @@ class SvmIntentClassifier(TrainedComponent, IntentClassifier):
     def _sharpness(self, rows: csr_matrix, labels: np.ndarray, folds: np.ndarray) -> float:
         """The factor on the scores under which their softmax best predicts held-out examples."""
         likelihoods = np.zeros(len(_SHARPNESSES))
-        for fold in range(_FOLDS):
+        for fold in range(_FOLDS // 2):  # Half of them settle one number as well as all.
             svm = Svm.fit(rows[folds != fold], labels[folds != fold], self.config["C"])
             scores, is_right = svm.scores(rows[folds == fold]), labels[folds == fold, None] == svm.labels
             likelihoods += [np.log(softmax(scores * sharpness, axis=1)[is_right]).sum() for sharpness in _SHARPNESSES]

@@ -15,12 +15,15 @@ from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.tokenizer import split
 from rasa_project.nlu.words import GAZETTEER, NAME_ENTITIES, WORDS, plain_form
 from sofra.catalogue.gazetteer import Gazetteer
+from sofra.dialogue.booking import cues
 from sofra.dialogue.unlisted import unlisted_cuisine, unlisted_place
 from sofra.turkish.letters import folded_words, name_key, without_suffix
 from sofra.turkish.numbers import read_rating
 
 MOST_NAMES = 50
 SURE_OF_UNLISTED = 0.5  # Below this, a word that no list has is more likely chatter than a place or a dish.
+ADJACENT = 5  # Characters, which leaves room for `en` or `çok`.
+ABOUT_A_VENUE = ("ask_venue", "book", "inform", "change_booking", "cancel_booking")
 
 Entity = dict[str, Any]
 
@@ -41,21 +44,38 @@ class CatalogueResolver(GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            entities = [_whole_name(entity, message) for entity in message.get("entities")]
+            entities = [_whole_name(entity, message) for entity in message.get("entities") + _unmarked_venue(message)]
             distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
             meant = [entity for entity in distinct if not _is_a_detail(entity, message)]
             wanted = _without_mere_kinds(meant, message.get("text"))
             resolved = [one for entity in wanted for one in _resolved(entity, message.get(GAZETTEER))]
-            message.set("entities", resolved + _proximity(message) + _details(message, resolved), add_to_output=True)
+            message.set(
+                "entities", resolved + _proximity(message, resolved) + _details(message, resolved), add_to_output=True
+            )
         return messages
 
 
-def _proximity(message: Message) -> list[Entity]:
+def _unmarked_venue(message: Message) -> list[Entity]:
+    """In a message about a venue that names none, a word that only the catalogue's names have is that name."""
+    entities = message.get("entities")
+    if message.get("intent")["name"] not in ABOUT_A_VENUE or any(entity["entity"] == "venue" for entity in entities):
+        return []
+    for token, word in zip(message.get("text_tokens"), message.get(WORDS), strict=True):
+        is_listed = any(tag.startswith("venue") and tag != "venue:kind" for tag in word.tags)
+        is_other = word.detail or word.cues or "given" in word.tags or any(_holds(entity, token) for entity in entities)
+        if is_listed and word.is_new and not is_other and not cues.NO_NAME(word.plain):
+            return [_marker("venue", token) | {"confidence_entity": SURE_OF_UNLISTED}]
+    return []
+
+
+def _proximity(message: Message, entities: list[Entity]) -> list[Entity]:
     """The word, if any, that makes a named venue a landmark and not the subject. The policy goes by it."""
     pairs = zip(message.get("text_tokens"), message.get(WORDS), strict=True)
-    near = [token for token, word in pairs if "near" in word.cues]
-    has_venue = any(entity["entity"] == "venue" for entity in message.get("entities"))
-    return [_marker("proximity", token) for token in near[:has_venue]]
+    venues = [entity for entity in entities if entity["entity"] == "venue"]
+    near = [token for token, word in pairs if "near" in word.cues and not any(_holds(venue, token) for venue in venues)]
+    if message.get("intent")["name"] != "search":  # In a booking, `girişe yakın` is about the table.
+        near = [token for token in near if any(0 < token.start - venue["end"] <= ADJACENT for venue in venues)]
+    return [_marker("proximity", token) for token in near[: bool(venues)]]
 
 
 def _details(message: Message, entities: list[Entity]) -> list[Entity]:

@@ -37,6 +37,7 @@ class Word(NamedTuple):
     shape: str
     tags: Sequence[str]
     detail: str | None = None  # `date`, `time`, `party_size`, `phone` or `code`.
+    is_new: bool = False  # Training never saw it.
 
     @property
     def cues(self) -> tuple[str, ...]:
@@ -97,8 +98,9 @@ class Reader:
             if detail and "place:whole" in own and "served" not in own:  # `Pazar` and `Çarşamba` are districts too.
                 own.remove("place:whole")
             own += ["given"] * is_given + [f"said {detail}"] * bool(detail)
+        stem, seen = self._vocabulary.stem, self._vocabulary.stems
         return [
-            Word(word or text, self._vocabulary.stem(word) or text, self._shape(text, before, word), own, detail)
+            Word(word or text, stem(word) or text, self._shape(text, before, word), own, detail, word not in seen)
             for text, before, word, own, detail in zip(texts, typed, mended, tags, details, strict=True)
         ]
 

@@ -15,7 +15,6 @@ class Reason(str, Enum):
     CLOSED_TIME = "the venue is closed at that time"
     NEAR_CLOSING = "the venue closes too soon after that time"
     FULL = "too few seats are free at that time"
-    REPEATED = "the guest already has that very booking"
     TOO_MANY = "the guest holds as many bookings as one may"
     UNKNOWN = "there is no such upcoming booking"
     THROTTLED = "there have been too many wrong tries"

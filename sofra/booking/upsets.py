@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
 
 from sofra.booking.booking import Booking
 from sofra.booking.refusal import Reason
@@ -25,7 +26,7 @@ def upsets(upcoming: Iterable[Booking], changes: Mapping[str, Venue | None]) -> 
 
 
 def _upsets_at(venue: Venue, bookings: list[Booking]) -> Iterator[tuple[Booking, str]]:
-    guests: dict[tuple, int] = defaultdict(int)
+    guests: dict[tuple[datetime, datetime], int] = defaultdict(int)
     for booking in bookings:
         guests[booking.starts_at, booking.ends_at] += booking.party_size
     seating = Seating(venue, [Hold(*stay, count) for stay, count in guests.items()])

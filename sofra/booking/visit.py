@@ -16,6 +16,7 @@ DAYPARTS: dict[str, tuple[range, dt.time]] = {
     "evening": (range(17, 24), dt.time(19, 30)),
     "night": (range(20, 29), dt.time(22)),
 }
+_MINUTE = dt.timedelta(minutes=1)
 
 
 class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -51,8 +52,12 @@ class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
     def after(self, details: Details, now: dt.datetime) -> "Visit":
         """With what one more message says."""
         visit = self._moved(details.when) or self._set(details.when)
-        if visit.by_weekday and visit.day and visit.start and visit.start <= now:
+        if visit.by_weekday and visit.day and visit.start and visit.start < now - _MINUTE:
             visit = visit.but(day=visit.day + 7 * DAY)
+        if visit.start and visit.start == now.replace(
+            second=0, microsecond=0
+        ):  # `Hemen şimdi`: the first quarter that can be reached.
+            visit = visit.at(visit.start + dt.timedelta(minutes=10 + -(now.minute + 10) % 15))
         if details.party_size is not None:
             return visit.but(party_size=details.party_size)
         return visit.but(party_size=visit.party_size and visit.party_size + details.party_change)

@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sofra.booking.visit import Visit
+from sofra.dialogue.booking import cues
+from sofra.dialogue.request import without_details
 from sofra.turkish.details import Details, read_details
+from sofra.turkish.letters import folded_words
 from sofra.turkish.phones import read_phone
 from sofra.turkish.when import When
 
 Entity = Mapping[str, Any]
 
+_LONGEST_CORRECTION = 6  # In words.
 _NAMES = ("venue", "place", "guest", "note", "min_rating")  # `Dürüm 34` has no number in it, and `Nisan Ak` no month.
 
 
@@ -18,6 +22,7 @@ def details_in_text(
     text: str, entities: Sequence[Entity], now: dt.datetime, asked: str | None, visit: Visit
 ) -> tuple[Details, list[Entity]]:
     """The details, and the entities that turn out not to be details: asked how many, `2` is not the second venue."""
+    entities = [entity for entity in entities if entity["entity"] != "note" or _has_news(entity["value"], now)]
     is_short_answer = asked in ("date", "time", "party_size")
     for entity in entities:
         start, end = entity["start"], entity["end"]
@@ -48,9 +53,17 @@ def details_in_payload(entities: Sequence[Entity]) -> Details:
     )
 
 
+def _has_news(note: str, now: dt.datetime) -> bool:
+    """`İki kişilik masamız olsun` has the form of a note, and is only the booking again."""
+    rest = without_details(note, read_details(note, now))
+    return not all(cues.NAME_CARRIERS(word) or cues.BOOKING(word) for word in folded_words(rest))
+
+
 def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
     """`Hayır, 9 olsun` corrects the hour or the party, whichever it is nearer to. A read-back follows."""
     party, hour = (read_details(text, now, expecting=field, daypart=visit.daypart) for field in ("party_size", "time"))
+    if len(text.split()) > _LONGEST_CORRECTION or hour.when.date or not (hour.when.time or hour.when.impossible_time):
+        return Details()
     if hour.when.time is None or visit.time is None:
         return party
     if party.party_size is None or visit.party_size is None:

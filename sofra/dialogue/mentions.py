@@ -37,6 +37,8 @@ def resume(turn: Turn) -> None:
 def venues_meant(turn: Turn) -> list[Venue] | None:
     """The venues of the request's mentions; None once the turn has had to ask, or to say that it knows none."""
     mentions = [one for mention in turn.request.mentions[:MOST_VENUES] for one in _separate(turn, mention)]
+    if not (turn.memory.focus or turn.memory.named):  # `Köz diye bir yer varmış, orası nerede?`
+        mentions = [mention for mention in mentions if mention != THERE] or mentions
     candidates = [candidates_for(turn, mention) for mention in mentions]
     for mention, venues in zip(mentions, candidates, strict=True):
         if not venues and mention.said:

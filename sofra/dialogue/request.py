@@ -111,9 +111,6 @@ def read_request(text: str, entities: Sequence[Mapping[str, Any]], details: Deta
     def first(*kinds: str) -> Any:
         return next((entity["value"] for entity in entities if entity["entity"] in kinds), None)
 
-    rest = "" if text.startswith("/") else text
-    for _, start, end in details.spans:
-        rest = rest[:start] + " " * (end - start) + rest[end:]
     joined_also = any(_JOINED_ALSO.match(fold(text[max(end - 2, 0) :])) for _, end in spans("cuisine"))
     return Request(
         places=values("place"),
@@ -139,10 +136,17 @@ def read_request(text: str, entities: Sequence[Mapping[str, Any]], details: Deta
         filters=msgspec.convert(first("filters"), Filters | None),
         wants_table=bool(values("table")),
         details=msgspec.structs.replace(details, spans=()) if details != Details() else None,
-        rest=rest,
+        rest="" if text.startswith("/") else without_details(text, details),
         guest=" ".join(values("guest")) or first("name"),
         note=", ".join(values("note")) if values("note") else None,
     )
+
+
+def without_details(text: str, details: Details) -> str:
+    """A comma stands in for each, so that the words around it stay apart."""
+    for _, start, end in details.spans:
+        text = text[:start] + ",".ljust(end - start) + text[end:]
+    return text
 
 
 def _echoes(text: str, start: int, end: int) -> bool:

@@ -28,6 +28,7 @@ class Turn:
     request: Request
     text: str = ""
     intent: str = ""
+    confidence: float = 1
     guesses: tuple[str, ...] = ()  # The intents that the message may have, likeliest first.
     acts: list[Act] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)

@@ -13,7 +13,7 @@ TRAINED_FROM = (
     "rasa_project/config.yml",
     "rasa_project/domain.yml",
     "rasa_project/*.py",
-    "rasa_project/nlu/*.py",
+    "rasa_project/nlu/[!r]*.py",  # All but the resolver, which learns nothing.
     "rasa_project/simulator/*.py",
     "sofra/booking/given_names.py",
     *(f"rasa_project/core/{module}.py" for module in ("network", "policy", "states")),

@@ -38,6 +38,7 @@ class Analyzer:
         for module in (zeyrek.morphotactics, zeyrek.rulebasedanalyzer):
             module.calculate_phonetic_attributes = calculate_phonetic_attributes.__wrapped__
         logging.getLogger("zeyrek").setLevel(logging.ERROR)  # It warns of every parse that it finds.
+        SearchPath.__str__ = object.__str__  # It words each path for its log, logged or not: half of its time.
         self._lexicon = RootLexicon.default_text_dictionaries()
         self._analyzer = _IsolatedAnalyzer(TurkishMorphotactics(self._lexicon))
         self._parses: dict[str, list[Any]] = {}

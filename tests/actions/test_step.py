@@ -20,6 +20,7 @@ def search_for_meze(store, database, venues_csv, monkeypatch):
 
     def run(channel):
         message = {"text": "meze", "entities": [{"entity": "cuisine", "value": "meze", "start": 0, "end": 4}]}
+        message["intent"] = {"name": "search", "confidence": 1.0}
         events = [{"event": "user", "input_channel": channel}]
         tracker = Tracker.from_dict({"sender_id": "ada", "latest_message": message, "events": events})
         dispatcher = CollectingDispatcher()

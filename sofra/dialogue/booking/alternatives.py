@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sofra.booking.schedule import DAY, DAYS_AHEAD
+from sofra.booking.schedule import DAY, DAYS_AHEAD, hours_refusal
 from sofra.booking.seating import Seating
 from sofra.booking.visit import start_on
 from sofra.catalogue.filters import Filters
@@ -13,6 +13,7 @@ from sofra.dialogue.turn import Turn
 MOST_TIMES = 3
 DAYS_AROUND = 14
 SIMILAR_KM = 5
+HALF_DAY = DAY / 2
 
 
 def other_times(turn: Turn, draft: Draft, seating: Seating) -> tuple[Offer, ...]:
@@ -24,6 +25,8 @@ def other_times(turn: Turn, draft: Draft, seating: Seating) -> tuple[Offer, ...]
         start_on(visit.day, visit.likely_time),
         seating.free_starts(visit.day, visit.party_size or 1, turn.now),
     )
+    if wanted - HALF_DAY in free and hours_refusal(seating.venue.opening_hours, wanted):
+        wanted -= HALF_DAY  # At a breakfast place, `dokuzda` was not meant as a dinner hour.
     nearest: list[datetime] = sorted(free, key=lambda start: abs(start - wanted))[:MOST_TIMES]
     return tuple(Offer(seating.venue.id, visit.at(start)) for start in nearest)
 

@@ -18,7 +18,7 @@ class Cue:
 
 
 YES = Cue(
-    "eve+t|tamam|tmm|olur$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$|he$|eminim"
+    "eve+t|tamam|tmm|olur$|oldu$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$|he$|eminim"
 )
 NO_OBJECTION = Cue(r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişiklik|eksik)\w* (yok|değil)|neden olmasın")
 DOUBT = Cue(
@@ -33,6 +33,13 @@ CHOOSES = Cue("olsun|yapalım|seç|gidelim|geçelim|istiyo|tercih|ayır|alalım|
 EARLIER, LATER = Cue("erken|önceki"), Cue("geç$|sonraki")
 ANOTHER = Cue(
     "bir? (tane |rezervasyon |masa )?daha (rez|masa|yap|ayır|iste)|(rezervasyon|masa) daha|yeni (bir? )?rez|ayrıca"
+)
+GIVES_UP = Cue(
+    r"vazgeç(ti[mk]|iyor|eli?m|tik)|boş ?ver|cay(dı|ıyor)|(ayırt?|iptal et)m[ae]($|y[iı]n|yal[iı]m)|istemiyorum artık"
+)
+EXISTING = Cue(
+    r"rezervasyon(um|umuz)(u|un|a|da)?$"
+    r"|rezervasyonu değiş|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)|ayırt?t[ıi]ğım"
 )
 THE_CHANGE = Cue("değişikli|işlemi|^iptal[.!]*$")
 THE_OTHER = Cue("diğer|öteki|öbürü")
@@ -58,6 +65,8 @@ NAME_CARRIERS = Cue(
     r"|masa|masayı|telefon\w*|tel|no|numara\w*|cep|cebim|eşim\w*|kendi|üzerine|üstüne|bey|hanım|abi|kardeşim|teşekkür\w*"
     r"|ederim|sağol\w*|merhaba|saat|gibi|yeter\w*)$"
 )
+BOOKING = Cue("masa|yer$|yerimiz|yerim$|rezerv|ayır|kişi|bir?$|lazım|isti|gel|olsun|biz|hazır")
+NAMING = Cue("adı|adına|isi?m|soyad|ben$|diye$")
 # No name has the form of a verb, or is one of these words.
 NO_NAME = Cue(
     r"\w\w+([iu]yo(r\w*|m|z)?|[ae]c[ae][gk][iu][mz]|[ae]c[ae][mz]|m[ae]yec\w+|m[ae]m|m[ae]y[ae]l[iu]m|[ae]bilir\w*"

@@ -68,6 +68,9 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
         when = {"date": visit.date, "time": visit.time, "party_size": visit.party_size}
         return {"venue": self.venue_id, **when, "name": self.name, "phone": self.phone}
 
+    def is_same_as(self, other: "Draft") -> bool:
+        return (self.id, self.code, self.values, self.note) == (other.id, other.code, other.values, other.note)
+
     def order(self, venue: Venue | None) -> Order | None:
         """None while something is missing."""
         start, party_size = self.visit.start, self.visit.party_size

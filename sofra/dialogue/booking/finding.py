@@ -11,7 +11,9 @@ from sofra.dialogue.booking.speech import say_booking
 from sofra.dialogue.mentions import counted, in_places
 from sofra.dialogue.request import Mention, Request
 from sofra.dialogue.turn import Turn
+from sofra.turkish.bases import bases
 from sofra.turkish.details import Details
+from sofra.turkish.letters import folded_words
 from sofra.turkish.when import When
 
 MOST_SPOKEN = 10
@@ -102,6 +104,9 @@ def _fitting(turn: Turn, draft: Draft, bookings: list[Booking]) -> list[Booking]
     bookings = [booking for booking in bookings if _is_at(booking, details.former)] or bookings * (not is_pointing)
     narrowings = [[booking for booking in bookings if _is_at(booking, details.when, by_time=is_pointing)]]
     narrowings += [_mentioned(turn, draft, mention, bookings) for mention in request.mentions[:1]]
+    if is_pointing and not request.mentions:  # The NLU need not know a name for the diner to choose by it.
+        said = {base for word in folded_words(request.rest) for base in bases(word) if len(base) > 3}
+        narrowings.append([booking for booking in bookings if said & set(folded_words(booking.venue_name))] or bookings)
     if request.places:
         there = in_places(turn.catalogue.among(booking.venue_id for booking in bookings), request.places)
         narrowings.append(

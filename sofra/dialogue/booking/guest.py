@@ -1,12 +1,14 @@
 """Reads the guest's name, and what they want the restaurant to know."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 
 from sofra.booking.booking import LONGEST_NAME, LONGEST_NOTE
 from sofra.booking.given_names import is_given_name
 from sofra.dialogue.booking import cues
 from sofra.dialogue.turn import Turn
-from sofra.turkish.letters import APOSTROPHES, capitalize, name_key, without_suffix
+from sofra.turkish.letters import APOSTROPHES, capitalize, folded_words, name_key, without_suffix
 
 _WORD = re.compile(rf"[^\W\d_]+(?:[-{APOSTROPHES}][^\W\d_]+)*")
 _LONGEST_IN_WORDS = 4
@@ -20,7 +22,7 @@ def guest_name(turn: Turn) -> str | None:
         return marked
     if turn.memory.requested_slot == "name" and (answer := _answer(turn)):
         return answer
-    return _tidied(_WORD.findall(marked)) if marked else None
+    return _tidied(_marked(turn, _WORD.findall(marked)) if marked else _beside_phone(turn))
 
 
 def note_after(turn: Turn, note: str | None) -> str | None:
@@ -30,7 +32,7 @@ def note_after(turn: Turn, note: str | None) -> str | None:
         return note if said is None else said or None
     if cues.NO_NOTE(turn.text):
         return None
-    clauses = [clause for clause in re.split(r"[,.;!?]", turn.text) if cues.NEEDS(clause)]
+    clauses = [clause for clause in re.split(r"[,.;!?]", turn.request.rest) if cues.NEEDS(clause)]
     if is_a_wish(turn) or (turn.memory.requested_slot == "note" and turn.intent not in ("affirm", "deny")):
         said = said or turn.text
     said = " ".join((said or ", ".join(clauses)).split()).strip(" .")
@@ -70,6 +72,33 @@ def _answer(turn: Turn) -> str | None:
     return (
         None if says_more or is_reference or is_search or has_visit or turn.intent not in _MISTAKEN else _tidied(words)
     )
+
+
+def _marked(turn: Turn, words: list[str]) -> list[str]:
+    """The CRF may stop short of a surname, or take any capitalised word for a name."""
+    if len(words) == 1 and not (is_given_name(words[0]) or cues.NAMING(turn.text)):
+        return []
+    return next((run for run in _runs(turn) if len(run) == 2 and run[:1] == words), words)
+
+
+def _beside_phone(turn: Turn) -> list[str]:
+    """A full name that the CRF has missed, in a message that gives a guest's details."""
+    details = turn.request.details
+    is_expected = (details and details.phone) or cues.NAMING(turn.text)
+    return next((run for run in _runs(turn) if len(run) in (2, 3) and is_given_name(run[0])), []) if is_expected else []
+
+
+def _runs(turn: Turn) -> Iterator[list[str]]:
+    """Each row of words that might be a name."""
+    request = turn.request
+    taken = folded_words(" ".join([request.note or "", *(mention.said for mention in request.mentions)]))
+
+    def is_free(word: str) -> bool:
+        is_common = cues.NAME_CARRIERS(word) or cues.NO_NAME(word) or cues.BOOKING(word) or cues.QUESTION(word)
+        return name_key(without_suffix(word)) not in taken and (is_given_name(word) or not is_common)
+
+    for clause in re.split(r"[,.;:!?\d]", request.rest):
+        yield from (list(run) for is_name, run in groupby(_WORD.findall(clause), is_free) if is_name)
 
 
 def _names_a_venue(turn: Turn, words: list[str]) -> bool:

@@ -53,7 +53,7 @@ def _named(turn: Turn, draft: Draft, mentions: list[Mention]) -> list[Venue] | N
 
 def _asks_for_a_kind(turn: Turn, draft: Draft, at_hand: list[Venue]) -> bool:
     request = turn.request
-    if THERE in request.mentions and not request.by_landmark:
+    if (THERE in request.mentions and not request.by_landmark) or (draft.venue_id and turn.intent == "search"):
         return False
     if not at_hand:
         moves_the_table = request.visit_said and turn.memory.search.filters.table

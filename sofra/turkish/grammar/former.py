@@ -37,7 +37,8 @@ def _points_at_booking(scene: Scene, found: Finding, is_replaced: bool) -> bool:
         return is_replaced or changes or after.kind == "booking" or "my_booking" in scene.kinds
     if last.case == "dat" or (isinstance(found.meaning, Party) and last.form != "sized"):
         return False
-    return after.kind == "my_booking" or (after.kind == "booking" and is_replaced and changes)
+    is_wished = scene.token(found.last + 2).text.startswith(("olsun", "olur", "olabil"))  # "İki kişilik yerimiz olsun".
+    return (after.kind == "my_booking" and not is_wished) or (after.kind == "booking" and is_replaced and changes)
 
 
 def _is_refused(scene: Scene, found: Finding, later: set[type]) -> bool:

@@ -20,6 +20,7 @@ class Clock(Struct, frozen=True):
     minutes: int = 0  # Negative in "sekize çeyrek var".
     exact: bool = False  # Written for the 24-hour clock: "08:30".
     impossible: str | None = None
+    in_digits: bool = False  # With its minutes: "10:30".
 
 
 class Part(Struct, frozen=True):
@@ -35,7 +36,7 @@ def clock(scene: Scene, first: Token, last: Token, minutes: int = 0) -> Clock:
     written = int(rest[0]) if rest else 0
     if written > 59 or abs(minutes) > 59 or int(hour) > 24:
         return Clock(0, impossible=scene.words(first, last))
-    return Clock(int(hour), written + minutes, exact=hour.startswith("0"))
+    return Clock(int(hour), written + minutes, exact=hour.startswith("0"), in_digits=bool(rest))
 
 
 @rule("part|night|midnight|meal hour:poss_loc|acc?")

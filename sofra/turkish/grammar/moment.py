@@ -58,10 +58,10 @@ def _day(scene: Scene, own: list[Finding], findings: list[Finding]) -> Day:
         if not (chosen and confirms and are_adjacent(scene, chosen, found)):
             chosen = found
     today = scene.now.date()
-    weeks = [found.meaning.date for found in own if isinstance(found.meaning, Day) and found.meaning.by_week]
+    weeks = [found.meaning for found in own if isinstance(found.meaning, Day) and found.meaning.by_week]
     days = [found.meaning for found in findings if isinstance(found.meaning, Day) and not found.meaning.by_week]
-    if weeks and days and days[-1].date and 0 <= (days[-1].date - today).days < 7:
-        return Day(in_week(weeks[-1], 0, days[-1].date.weekday()))
+    if weeks and weeks[-1].date and days and days[-1].date and 0 <= (days[-1].date - today).days < 7:
+        return Day(in_week(weeks[-1].date, 0, days[-1].date.weekday()))
     if chosen and chosen.meaning.by_week and chosen.meaning.date == today:
         return _NO_DAY  # "Bu hafta" names no day.
     return chosen.meaning if chosen else _NO_DAY
@@ -88,7 +88,7 @@ def _minutes(clock: Clock, part: Daypart | None, is_named: bool) -> int:
     if _is_bare(clock):
         if hour % 12 <= last_small_hour:
             hour = hour % 12 + 24
-        elif not (part == "morning" or (part == "noon" and hour >= 10)):
+        elif not (part == "morning" or (hour >= 10 and (part == "noon" or (part is None and clock.in_digits)))):
             hour = hour % 12 + 12
     elif is_named and hour <= last_small_hour:
         hour += 24

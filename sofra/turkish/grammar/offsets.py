@@ -84,5 +84,6 @@ def now(scene: Scene, word: Token) -> Now | None:
     asks_for_seats = (
         scene.after.kind == "number" and scene.token(scene.last + 2).form == "sized" and word.text != "hemen"
     )
-    is_time = word.value or asks_for_seats or scene.after.kind in ("come", "for") or scene.expecting in ("date", "time")
+    is_answer = scene.expecting in ("date", "time") and scene.after.kind != "word"
+    is_time = word.value or asks_for_seats or is_answer or scene.after.kind in ("come", "for")
     return Now() if is_time else None

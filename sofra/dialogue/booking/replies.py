@@ -1,0 +1,43 @@
+"""Whether a message says yes to the read-back, or gives the draft up."""
+
+from sofra.dialogue.booking import cues
+from sofra.dialogue.booking.draft import Draft
+from sofra.dialogue.booking.finding import points_elsewhere
+from sofra.dialogue.booking.guest import guest_name
+from sofra.dialogue.turn import Turn
+
+_NO_YES = ("deny", "give_up", "start_over", "search", "ask_venue", "pick", "compare", "more", "list_bookings")
+
+
+def is_yes(turn: Turn, draft: Draft) -> bool:
+    """A yes with any doubt in it is none: a second question costs less than a wrong booking."""
+    if turn.is_payload:
+        return turn.intent == "affirm"
+    if cues.DOUBT(cues.NO_OBJECTION.removed_from(turn.text)) or cues.GIVES_UP(turn.text):
+        return False
+    if turn.intent == "affirm" or (draft.purpose, turn.intent) == ("cancel", "cancel_booking"):
+        return True
+    request = turn.request
+    wants_more = request.has_conditions or request.topics or cues.QUESTION(turn.text) or cues.WRONG(turn.text)
+    return cues.YES(turn.text) and not wants_more and not (turn.intent in _NO_YES and turn.confidence > 0.8)
+
+
+def gives_up(turn: Turn, draft: Draft) -> bool:
+    asked, request = turn.memory.requested_slot, turn.request
+    if asked == "name" and turn.intent in ("give_up", "deny") and guest_name(turn):
+        return False
+    if turn.intent == "give_up" or (
+        cues.GIVES_UP(turn.text) and turn.intent not in ("cancel_booking", "change_booking")
+    ):
+        # `Vazgeçtim, Köz olsun` and `sekizi boş ver, dokuz olsun` give up only a value.
+        when = request.details and request.details.when
+        wants_other = any(mention.names for mention in request.mentions) or request.has_conditions or request.topics
+        has_value = (when and when.time is not None) or (request.visit_said and cues.CHOOSES(turn.text))
+        return draft.purpose == "cancel" or not (wants_other or has_value or cues.NO_NOTE(turn.text))
+    if turn.intent == "deny" and not request.details:
+        return asked in ("change", "booking") or (draft.purpose == "cancel" and asked == "confirmation")
+    if turn.intent != "cancel_booking" or turn.is_payload or cues.NO_NOTE(turn.text):
+        return False
+    if draft.purpose == "cancel":
+        return cues.GIVES_UP(turn.text) and cues.DOUBT(turn.text)
+    return cues.THE_CHANGE(turn.text) if draft.purpose == "change" else not points_elsewhere(turn, draft)
