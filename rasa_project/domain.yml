@@ -71,7 +71,7 @@ slots:
   told_demo: { type: any, mappings: [{ type: custom }] }
   told: { type: any, mappings: [{ type: custom }] }
   visit: { type: text, mappings: [{ type: custom }] }
-  draft: { type: any, mappings: [{ type: custom }] }
+  draft: { type: text, mappings: [{ type: custom }] }
   confirmation: { type: bool, mappings: [{ type: custom }] }
   ended: { type: any, mappings: [{ type: custom }] }
   bookings: { type: any, mappings: [{ type: custom }] }

@@ -14,6 +14,7 @@ from sanic.response import HTTPResponse
 from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_project.core.action_client import ActionClient
+from rasa_project.core.graph_runner import PlannedGraphRunner
 from rasa_project.core.tracker_store import Stage, decode, encode, stage, tail
 from rasa_project.core.tuning import tune_process
 from sofra import logs
@@ -52,6 +53,7 @@ class GatewayChannel(InputChannel):
                 raise SofraError(f"the model could not be loaded; delete the models in {cache()} to train anew")
             processor = app.ctx.agent.processor
             processor.action_endpoint = ActionClient(processor.action_endpoint.url, **processor.action_endpoint.kwargs)
+            processor.graph_runner = PlannedGraphRunner(processor.graph_runner)
             shared_store().catalogue().gazetteer  # noqa: B018
             tune_process()
             logs.configure()  # Only now, since Rasa sets up its own as it starts.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, Restarted, SessionStarted, SlotSet, UserUttered
+from rasa.shared.core.events import ActionExecuted, Event, Restarted, SessionStarted, SlotSet, UserUttered
 
 State = tuple[str, ...]
 
@@ -29,8 +29,6 @@ def states_of(events: Iterable[Event], domain: Domain) -> tuple[list[State], lis
         elif isinstance(event, SlotSet) and event.key in kinds:
             value = event.value if kinds[event.key] == "categorical" else ""
             slots[event.key] = f"slot:{event.key}:{value}" if event.value else None
-        elif isinstance(event, ActiveLoop):
-            slots["active_loop"] = event.name and f"loop:{event.name}"
         elif isinstance(event, Restarted | SessionStarted):
             states, actions, slots, latest = [], [], {}, []
     return states, actions

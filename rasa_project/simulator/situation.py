@@ -29,5 +29,7 @@ class Situation:
             "results": ["venue"] if self.has_results else None,
             "focus": "venue" if self.has_focus else None,
             "visit": "said" if self.has_visit else None,
+            # Not an active loop: RulePolicy would keep every story's path through it, and scan them at each step.
+            "draft": "open" if self.is_booking else None,
             "awaiting": self.awaiting,
         }

@@ -2,7 +2,7 @@
 
 import random
 
-from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, ActiveLoop, Event, SlotSet, UserUttered
+from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Event, SlotSet, UserUttered
 from rasa.shared.core.training_data.structures import STORY_START, Checkpoint, StoryStep
 
 from rasa_project.simulator.diner import next_message
@@ -46,5 +46,4 @@ def _conversation(chance: random.Random) -> list[Event]:
 
 
 def _changes(before: Situation, now: Situation) -> list[Event]:
-    loop = [ActiveLoop(FORM if now.is_booking else None)] * (before.is_booking != now.is_booking)
-    return [*loop, *(SlotSet(name, value) for name, value in now.slots.items() if value != before.slots[name])]
+    return [SlotSet(name, value) for name, value in now.slots.items() if value != before.slots[name]]
