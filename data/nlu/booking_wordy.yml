@@ -1,0 +1,917 @@
+version: "3.1"
+nlu:
+  - intent: inform
+    examples: |
+      - kusura bakmayın geç yazdım, cuma günü olsun
+      - valla bize en çok cumartesi uyuyor kardeşim
+      - hafta içi çalışıyorum o yüzden pazar diyelim
+      - eşime sordum da perşembe daha rahatmış
+      - ay dur takvime baktım ayın on ikisi
+      - hocam yarın düşünüyoruz hava da güzel olacakmış
+      - sağ ol canım, öbür gün gelmeyi planlıyoruz
+      - maaş yeni yatacak haftaya salı yazalım
+      - annemler o gün dönüyor 18 kasım yani
+      - pardon kafam karıştı çarşamba değil perşembe demek istedim
+      - abi ben yanlis soylemisim cumartesi olacakti o
+      - tüh o gün nöbetim varmış, pazartesi olsun bari
+      - çok teşekkürler, gün olarak 3 aralık lütfen
+      - bugün dolu demek, o zaman yarını deneyelim
+      - hmm peki bir de pazar gününe bakar mısın
+      - arkadaşlar grupta cumada karar kıldı sonunda
+      - yoldayim kisa yaziyorum onumuzdeki sali aksami
+      - herkesin boş olduğu tek gün ayın yirmisi
+      - ah özür dilerim günü yanlış vermişim düzeltelim
+      - neyse canın sağ olsun haftaya cuma da gelebiliriz
+      - ustam bizim niyetimiz bu hafta sonu, cumartesi
+      - yıl dönümümüz 14 şubata denk geliyor o gün
+      - yok yok bugün yetişemeyiz yarın akşam de sen ona
+      - şey tarih 22.05 olacak zahmet olmazsa
+      - işten anca çıkarım sekiz buçuk diyelim
+      - trafik malum, dokuzdan önce orada olamayız
+      - valla yedi gibi acıkmış oluruz herhalde
+      - hocam saat 20.30 bizim için ideal olur
+      - babam erken yer o yüzden altı olsun
+      - sağ olasın, akşam sekiz civarı varırız
+      - film yedide bitiyor yedi buçukta kapıdayız
+      - kusura bakma telefon çaldı, saat 19:45 yaz
+      - öğle arasında kaçacağız yarım gibi oradayız
+      - ya ne bileyim sekize çeyrek kala falan
+      - canım biz dokuzu çeyrek geçe anca toplanırız
+      - pardon elim kaydi 18 degil 19 olacak
+      - ay çok geç olur o, yarım saat erken olsun
+      - hanım hazırlanamaz şimdi bir saat sonrası olsun
+      - evet ama maç var saati dokuz yapalım
+      - her şey doğru teşekkürler yalnız saat yedi olacaktı
+      - hayır kardeşim ben akşam sekiz dedim sabah değil
+      - aslında düşündüm de sekiz daha mantıklı sanki
+      - vapur saatine göre 19.15 tam oturuyor
+      - abi 8de orda oluruz allah izin verirse
+      - kahvaltıya geliyoruz zaten sabah on iyidir
+      - eyvah saati karıştırmışım orayı bir düzeltelim
+      - toplantım uzayabilir garanti olsun 21.00 de
+      - hadi ya dolu mu, dokuzu dene o zaman
+      - peki madem bir de yedi buçuğa bak
+      - tüh, sekiz yoksa sekiz buçuk olur mu acaba
+      - şansımızı bir de altıda deneyelim be usta
+      - zahmet veriyorum ama 21.30 için tekrar bakar mısın
+      - anladım sağ ol, ya yedide gelsek nasıl olur
+      - o zaman biraz daha geç bir saat deneyelim dostum
+      - bi daha dener misin sekizi belki açılmıştır
+      - hay aksi, öğlen bire ne dersin peki
+      - napalim artik 19.30 olani alalim biz
+      - harika, dokuzdakini kapalım kimse almadan
+      - erken olanı seçiyorum sabah işe gideceğim çünkü
+      - geç olan bize daha uygun teşekkür ederim
+      - tamam canım sekiz buçuk da işimizi görür
+      - hiç yoktan iyidir yedi çeyreği ver sen
+      - eşim de olur diyor 20.15 olanı tutalım
+      - söylediklerinden altı buçuk en mantıklısı gibi geldi
+      - peki hocam dediğin gibi dokuz olsun bari
+      - aç kalacak değiliz ya 21.45'e razıyız
+      - çok iyi oldu bu, yedi buçuğu istiyoruz
+      - en erken saat hangisiyse o olsun kurt gibi açız
+      - sağ ol uğraştın, 18.30'u kabul ediyoruz
+      - madem öyle sekizdekine yaz bizi abla
+      - olur olur 20:00 gayet güzel eline sağlık
+      - valla şimdilik dört kişi görünüyoruz abi
+      - eşimle ben varız sadece, çocuklar anneannede
+      - dur sayayım annem babam ben üç ediyor
+      - kalabalığız biraz kusura bakmayın on bir kişi
+      - hocam iki yetişkin bir de ufaklık var
+      - ofisten çıkıp geleceğiz toplam yedi kafa
+      - tek başımayım bu sefer kimse gelmiyor
+      - gruba sordum beş kişi kesin geliyor
+      - sağ olun, benimle birlikte altı oluyoruz
+      - ya işte iki aile, sekiz kişi ediyoruz
+      - kuzen de takıldı peşimize bir kişi daha ekle
+      - ay pardon kendimi saymayı unutmuşum beşiz
+      - biri hastalanmış az önce yazdı üç kaldık
+      - yok canım ne altısı dört kişiyiz biz
+      - evet doğru ama kayınvalidem de geliyor 5 olsun
+      - ozur dilerim sayiyi yanlis verdim 9 olacak
+      - baş başa olacağız yani iki kişi
+      - kanka biz uc arkadasiz fazla yer kaplamayiz
+      - sormayın herkes gelmek istedi on ikiyi bulduk
+      - sekiz sığmıyorsa altı kişiyle dene bir de
+      - peki yirmi fazlaysa on kişi diyelim kardeşim
+      - tamam tamam sayıyı düşürelim 7 olur mu
+      - bir de beş kişi için şansını dene lütfen
+      - şey ben kişi sayısını yanlış söyledim galiba
+      - çok naziksiniz, 3 büyük 2 çocuk olacağız
+      - masada dört sandalye olsa bize yeter de artar
+      - abicim dedim ya altı kişi diye
+      - tabii efendim adım [Nermin Akbulut](guest) memnun oldum
+      - ben geç gelirim siz [Tolga](guest) adına yazın
+      - hocam isim [cemil karaca](guest) olarak geçsin
+      - kusura bakma söylemeyi unuttum ben [Yağmur](guest)
+      - eşimin adını vereyim o önce varır, [Sevda Ilgaz](guest)
+      - valla herkes bana [Memo](guest) der öyle yaz
+      - kapıda [Kaya](guest) dersek bulurlar herhalde soyadım o
+      - sağ ol canım ismim [bahar tunç](guest) benim
+      - hesabı patron ödüyor [Haluk Erdemli](guest) diye kaydet
+      - ay ismi yanlış yazmışsın Selim değil [Selin](guest)
+      - klavye düzeltmiş pardon doğrusu [Ilgın Sarı](guest) olacak
+      - misafirimiz yabancı, adı [Marco Bellini](guest) onun üstüne olsun
+      - abi sen [firat](guest) yaz gec yeter
+      - bendeniz [Rıfat Özkul](guest), ilginize teşekkür ederim
+      - her şey tamam da soyadım [Güneş](guest) olacaktı
+      - benim yerime ablamı yazalım lütfen [Derya Koç](guest)
+      - ha isim mi, [umut can aslan](guest) kardeşim
+      - özür dilerim adımı eksik yazmışım düzeltebilir miyiz
+      - daveti annem veriyor o yüzden [Gülten Hanım](guest) adına
+      - tanışmadık değil mi ben [Ege Yalçın](guest) bu arada
+      - ismim biraz zordur ama [Şehnaz Büyükkılıç](guest)
+      - yok benim değil arkadaşın adı olsun [okan](guest)
+      - tabii ki buyurun numaram 0532 418 27 63
+      - dur ezberimde yok bakıyorum 0544 301 92 18
+      - hocam bana 05057712046 üzerinden ulaşırsınız her zaman
+      - şarjım bitiyor eşimin numarasını vereyim 0533 260 14 85
+      - gerekirse +90 542 613 70 29 dan arasınlar sağ ol
+      - sıfır beş yüz otuz altı iki yüz on kırk dört elli canım
+      - pardon bir hane eksik yazmışım 0535 842 19 07
+      - ay olmadı mı tekrar yazıyorum 05386504471
+      - kusura bakma parmaklarım kalın, doğrusu 0541 227 63 90
+      - bir de şöyle dene abi 553 904 18 26
+      - o eski hattımdı ya yenisi 0507 318 55 42
+      - hay allah yine mi yanlış, 0530 776 20 13 bu sefer doğru
+      - basina sifir koymayi unuttum 05469930218 buyur
+      - o kabul olmadıysa iş telefonumu al 0212 347 81 50
+      - gözlüğüm yoktu numarayı yanlış girmişim baştan vereyim
+      - evet hepsi doğru yalnız telefon 0539 115 48 72 olacak
+      - cebim 0555 602 37 94 ama gündüz açamayabilirim
+      - umarım bu sefer olur +905324087716 teşekkürler
+      - numarada son iki rakam ters olmuş 0543 581 06 39
+      - yaz kardeşim yaz 0537 449 82 15
+      - buldum buldum mesajlarda duruyormuş kod K7M3XD
+      - sağ ol bekledin, kodum h4t9ze olması lazım
+      - pardon harfi yanlış okumuşum R2VN8C olacak
+      - ekran görüntüsü almıştım iyi ki, P5AJ6Y yazıyor
+      - valla yarın akşam sekiz gibi dört kişi oluruz
+      - hocam cuma yedi buçuk, eşimle ben, çok sağ ol
+      - herkesle konuştum cumartesi dokuzda altı kişiyiz
+      - kusura bakmayın beklettim pazar öğlen bir, beş kişi
+      - hepsini yazayım da uğraşma [Aylin Demirtaş](guest) 0532 907 44 61
+      - ben [kerem](guest) abi numaram da 05423186650 kolay gelsin
+      - üç kişiyiz canım isim de [Nazlı](guest) olsun
+      - uçak öğlen iniyor, perşembe akşam yedi uygundur
+      - ay ikisini de karıştırdım salı günü saat sekiz olacak
+      - planlar değişti biraz, haftaya çarşamba 7 kişi diyelim
+      - teşekkür ederim, [Burhan Çelebi](guest) adına iki kişi olacak
+      - bugun olmuyorsa yarin ayni saate bak bari
+      - madem cuma dolu cumartesi yedi de bize gelir
+      - aman unutmadan söyleyeyim [kızımın fındık alerjisi var](note)
+      - zahmet olmazsa iletin [mama sandalyesi gerekiyor](note) teşekkürler
+      - hocam bir ricam var [cam kenarına yakın olsun](note)
+      - ha bir de [mutfaktan uzak oturmak istiyoruz](note) mümkünse
+      - hava soğuyacakmış not düş [içeride oturalım](note) lütfen
+      - evet doğru, ayrıca [babam bastonla yürüyor girişe yakın olsun](note)
+      - kusura bakmayın çok şey istedim ama [pasta getireceğiz](note)
+      - abi söyle onlara [hoparlörün yakınına oturtmasınlar](note) sağ ol
+      - aramızda kalsın [evlenme teklif edeceğim](note) haberleri olsun
+      - şey bir de [bebek arabasıyla geleceğiz](note) bilsinler
+      - canım şunu da yazıver [bir arkadaşımız glüten yiyemiyor](note)
+      - geçen sefer donduk valla [klimadan uzak olsun](note)
+      - ay az kalsın unutuyordum [annemin doğum günü](note)
+      - dört kişiyiz ustam, [sigara içilen bölümden uzak olsun](note)
+      - sekiz iyidir teşekkürler, [sobaya yakın oturursak seviniriz](note)
+      - ya fikir değiştirdik mekan [Yakamoz Sofrası](venue) olsun
+      - pardon abi orası değil [Dede Ocakbaşı](venue) demek istemiştim
+      - eşim orayı sevmiyormuş [Limon Ağacı'nda](venue) olsun bari
+      - tatilden yeni döneceğiz o yüzden ayın beşi
+      - bilmem ki, sanırım cuma en iyisi olur
+      - hay ağzına sağlık, tam da cumartesi diyecektim
+      - dersim altıda bitiyor yedi desek yetişirim
+      - bakıcı onda gidiyor o yüzden yedide başlayalım
+      - gün batımını kaçırmayalım diye altı buçuk diyorum
+      - çok pardon otobüsteyim, yirmi otuz demek istedim
+      - yahu ne çabuk dolmuş, sekiz çeyrek var mı peki
+      - ısrar ediyorum gibi olmasın ama yine de 20.00 dene
+      - sen dokuz yaz biz ona göre çıkarız evden
+      - iyi bari ona da şükür, 22.00 olsun
+      - oh be sonunda, yedi kırk beş tam bize göre
+      - ikisi de olur aslında ama sekizi tercih ederim
+      - dayımlar da katılıyormuş iki kişi fazla yaz
+      - haklısın söylemedim, topu topu ikimiz varız
+      - bizim takım komple geliyor on dört kişi
+      - efendim biz dört hanım olacağız inşallah
+      - son dakika biri ekti bizi, bir eksiğiz
+      - of yine yanlış yazdım 2 değil 3
+      - kolay gelsin evladım adım [Müzeyyen Toprak](guest)
+      - sürpriz olacak o yüzden benim adımı yaz, [Deniz](guest)
+      - kimlikte [Mehmet Ali Uçar](guest) yazıyor öyle olsun
+      - hahaha yok o lakabım, gerçek adım [sinan gök](guest)
+      - isim kısmına [Aydın](guest) koyarsan sevinirim dostum
+      - reklam mesajı atmayın ama, numara 0531 664 09 28
+      - sesli yazdırınca bozuldu tekrar söylüyorum 0545 120 73 36
+      - nasıl geçersiz ya 0506 839 51 47 işte
+      - dur şimdi boşluksuz deneyeyim 05349027781 oldu mu
+      - iyi ki okudun, gün yanlış pazar olacaktı
+      - güzel olmuş eline sağlık sadece kişi sayısı altı
+      - hayır hayır bu cuma değil bir sonraki cuma
+      - yağmur geliyormuş başka bir gün seçelim en iyisi
+      - onaylamadan önce bir şey, saat yedi buçuk olsun
+      - aa doğru o gün bayram, ertesi gün diyelim
+      - kardeşimin sınavı var da pazar akşamı ancak olur
+  - intent: affirm
+    examples: |
+      - evet hepsi doğru çok teşekkür ederim
+      - harikasın valla aynen böyle olsun
+      - eline sağlık kardeşim onaylıyorum gitsin
+      - süper olmuş, tamamdır ayırtabilirsin canım
+      - çok sağ ol hocam bilgiler doğru
+      - teşekkürler, evet tam istediğim gibi olmuş
+      - allah razı olsun evladım doğrudur hepsi
+      - kusura bakma geç gördüm evet onaylıyorum
+      - eşime de okudum tamam diyor devam
+      - ay ne güzel, olur tabii ki
+      - mükemmel, hiçbir eksik yok gönder gitsin
+      - valla benden iyi anlamışsın aynen öyle
+      - kontrol ettim hata yok teşekkür ederim
+      - evet evet çok makbule geçti sağ olasın
+      - tamam abi sana zahmet bitir işlemi
+      - bravo sana, hepsini doğru yazmışsın
+      - ilginize teşekkür ederim, uygundur efendim
+      - oh be sonunda, evet bu şekilde
+      - cok tesekkurler dogru yazmissin onayliyorum
+      - eyvallah usta aynen dediğin gibi yap
+      - yoldayım kısa yazıyorum evet hepsi tamam
+      - bize gayet uyar emeğine sağlık
+      - şahane, bas onaya da rahatlayalım
+      - sağ olun var olun, kabul ediyorum
+      - arkadaşlar da okey verdi kesinleştir lütfen
+      - bir daha okudum da evet sorun yok
+      - ne kadar hızlısın ya, tamam onayla
+      - tabii canım aynen o şekilde kaydet
+      - peki öyle yapalım çok teşekkürler yardımın için
+      - evet lütfen, şimdiden çok teşekkür ederiz
+      - adamsın kanka tamamdır bu iş
+      - pardon telefon çaldı, evet doğru hepsi
+      - değişecek bir şey yok böyle gayet iyi sağ ol
+      - harfi harfine doğru, tebrik ederim
+      - annem çok sevinecek, evet yapalım gitsin
+      - gözüm kapalı onaylıyorum sen bu işi biliyorsun
+      - tamam güzel kardeşim anlaştık o zaman
+      - hah işte şimdi oldu teşekkür ederim
+      - evet bu sefer doğru, uğraştırdım kusura bakma
+      - super ya eline saglik aynen boyle
+      - içime sindi valla devam edebilirsin
+      - mersi canım, her şey yerli yerinde onaylıyorum
+      - olur olur çok da güzel olur sağ ol
+      - itirazım yok hocam işleme alabilirsin
+      - teşekkür ederim doğrudur, size de kolay gelsin
+      - hay yaşa, tam olarak bunu istiyordum
+      - evet efendim aynen okuduğunuz gibi
+      - çok iyi çok iyi, tamamla lütfen
+      - benim için uygun, zahmet oldu sana da
+      - yanlış bir şey göremedim onay veriyorum
+      - heyecanlandım şimdiden, evet kesinlikle olsun
+      - sağ ol dostum, okeydir benim açımdan
+      - he abi he doğru hepsi eyvallah
+      - ellerin dert görmesin, böylece yazabilirsin
+      - ağzına sağlık aynen öyle olacak
+      - tamamdır çok naziksiniz onaylıyorum hepsini
+      - açlıktan ölüyoruz zaten evet hadi yap
+      - iyi ki varsın, evet hepsi yerinde
+      - gayet net olmuş teşekkürler devam edelim
+      - patron da onayladı, tamamdır ilerleyelim
+      - EVET DOĞRU ÇOK SAĞ OLUN
+      - tmm canim cok tesekkurler onayliyorum hepsini
+      - dört dörtlük olmuş, yolla gitsin
+      - vallahi helal olsun eksiksiz, evet
+      - ya sen bir tanesin, olur böyle
+      - baktım baktım hepsi tutuyor sağ olasın
+      - özür dilerim beklettim, onayımı veriyorum
+      - doğru anlamışsınız teşekkür ederim öyle olsun
+      - tabii tabii hiç durma hallet
+      - evet canım benim, çok yardımcı oldun
+      - nefis, bundan iyisi can sağlığı onayla
+      - isim de numara da doğru teşekkürler
+      - günü saati hepsi tamam eline sağlık
+      - hiç sıkıntı yok abla aynen devam
+      - hadi hayırlısı olsun, evet diyorum
+      - bu kadar kolay olacağını sanmazdım, onaylıyorum
+      - kesinlikle evet, ilgin için minnettarım
+      - güzel özetledin, aynen bu şekilde istiyoruz
+      - tamam tamam uzatmayalım doğru hepsi sağ ol
+      - çocuklar da sevindi, olur ayırt gitsin
+      - teşekkürler hocam evet öyle değiştirebilirsin
+      - evet yeni hali çok daha iyi sağ ol
+      - eminim kardeşim merak etme, evet
+      - bence de öyle, çok teşekkürler tamamdır
+      - maşallah hiç şaşırmadın, hepsi doğru
+      - on numara olmuş kral, onaylandı
+      - evet rica etsem öyle kaydedin, teşekkürler
+      - zahmet verdik ama değdi, tamam olsun
+      - düşündüm taşındım evet böyle iyi
+      - sagol abi dogrudur sen devam et
+      - çok tatlısın teşekkürler, evet uygun
+      - aynen aynen, sen olmasan ne yapardık
+      - olmuş bu iş, mührü bas ustam
+      - memnuniyetle onaylıyorum iyi çalışmalar dilerim
+      - gözlüğümü taktım okudum, doğru yazıyor evladım
+      - harika görünüyor, benden tam onay
+      - peki madem, kabul, teşekkürler uğraştığın için
+      - ay evet çok iyi oldu böyle
+      - neden olmasın canım tabii ki yap
+      - eksiği fazlası yok sağ ol tamam
+      - evet ya lütfen, büyük iyilik ettin
+      - mutabıkız efendim, teşekkür ediyorum ilginize
+      - işte budur, aynen yaz geç
+      - tamam oldu, hızın için ayrıca teşekkürler
+      - kafam dağınık ama okudum doğru görünüyor
+      - çok şükür hallettik, evet onay
+      - yok yok sorun yok hepsi doğru sağ ol
+      - teşekkürler teşekkürler evet aynen böyle kalsın onaylıyorum
+      - sana güveniyorum dostum, tamam de gitsin
+      - pek güzel olmuş, münasiptir sağ olun
+  - intent: give_up
+    examples: |
+      - kusura bakma uğraştırdım ama vazgeçtim ben
+      - ya boş ver evde makarna yaparız
+      - hocam kalsın şimdilik, sonra tekrar yazarım
+      - eşim istemiyormuş, bırakalım bu işi
+      - çok teşekkürler ama artık gerek kalmadı
+      - of çok uzadı bu, ben pes ediyorum
+      - neyse canım sağ ol başka zamana artık
+      - arkadaşlar karar veremedi hiç ayırtma şimdi
+      - pardon acil işim çıktı burada keselim
+      - valla hevesim kaçtı devam etmeyelim
+      - ben en iyisi kendim ararım sen zahmet etme
+      - saatler uymuyor madem, kalsın o zaman
+      - abi unut gitsin hiç sormadım say
+      - özür dilerim fikrim değişti istemiyorum artık
+      - numaramı vermek istemiyorum, bırak kalsın teşekkürler
+      - şarjım bitiyor sonra hallederiz şimdi dursun
+      - aman neyse kapıdan gider şansımızı deneriz
+      - yok ya yapmayalım, hava da bozdu zaten
+      - emeğine sağlık ama bu seferlik geçelim
+      - dur hiç başlamayalım plan suya düştü
+      - tüh, o zaman bu sevdadan vazgeçiyoruz
+      - kanka salla ya ugrasamicam simdi
+      - önce evdekilere danışayım sonra dönerim sana
+      - bugünlük bu kadar yeter, yarım kalsın
+      - sağ olun, rezervasyon yaptırmaktan caydık biz
+      - ay yok vazgeçtim dokunma olduğu gibi dursun
+      - iptal etme sakın, meğer gidebiliyormuşuz
+      - pardon pardon silme, rezervasyonum yerinde dursun
+      - değiştirmeyelim hocam eski hali iyiymiş aslında
+      - düşündüm de hiç elleme, kalsın öyle
+      - kusura bakmayin vaktinizi aldim gerek yok artik
+      - toplantıya giriyorum şimdi, bunu rafa kaldıralım
+      - misafirler gelmiyormuş, işlemi yarıda bırakalım
+      - canım sıkıldı valla boş verelim gitsin
+      - nasip değilmiş demek ki, uğraşma daha fazla
+      - ustam sen yorulma biz vazgeçtik
+      - teşekkür ederim ama şimdilik ayırtmak istemiyorum
+      - bütçeyi aştık bu ay, hiç girişmeyelim
+      - hay allah, neyse olmuyorsa zorlamayalım bırak
+      - çok soru sordun ya istemiyorum tamam
+      - annem yemek yapmış bile, lüzum kalmadı
+      - bi dusuneyim ben sonra bakariz sagol
+      - yanlışlıkla başlattım özür dilerim çıkalım bundan
+      - arkadaş halletmiş meğer, sen devam etme
+      - dostum kapat bu konuyu, olmayacak belli
+      - eyvallah ama ben bu işten çekiliyorum
+      - yorgunluktan bittim, başka sefere bırakalım
+      - hiçbiri uymadı maalesef, kalsın teşekkürler
+      - ya da dur, hiç yapmayalım daha iyi
+      - kısmet başka güneymiş, sağ ol yine de kalsın
+      - çocuk ateşlendi şimdi, bırakıyorum ben bunu
+      - tamam tamam boşver, o kadar önemli değildi
+      - ilginiz için teşekkürler fakat devam etmeyeceğim
+      - kafam çok karıştı, şimdilik vazgeçiyorum
+      - abla yazma hiç, biz caydık
+      - kodu bulamıyorum neyse boş ver gitsin
+      - dışarı çıkasımız kalmadı, işlemi durdur lütfen
+      - zahmet oldu sana ama ayırtmayalım biz
+      - bu kadar uğraşa değmez, bırak gitsin
+      - daha tarih bile belli değil, acele etmeyelim kalsın
+      - sen iyisin de ben vazgectim kardesim
+      - of tamam yeter, masa falan istemiyorum
+      - eve sipariş vereceğiz galiba, gerek kalmadı sağ ol
+      - haklısın ama ben yine de almayayım, kalsın
+      - otobüsüm geldi, sonra uğraşırım bununla
+      - aa yok yok iptalden vazgeçtim gideceğiz
+      - eski saat kalsın canım oynamayalım hiç
+      - affedersin, değişiklik yapmaktan vazgeçtim ben
+      - bizimkiler mızıkçılık yaptı, unut bunu
+      - ne yapalım sağlık olsun, burada bırakalım
+      - şimdi sırası değilmiş, ileride yine konuşuruz
+      - çok naziksin ama rezervasyonsuz gideriz biz
+      - iyisi mi sen bunu hiç kaydetme
+      - valla üşendim şimdi, es geçelim
+      - patron yemeği erteledi o yüzden devam etmeye gerek yok
+      - aman kalsın kalsın, başım şişti
+      - üzgünüm, sanırım bu işi tamamlamayacağım
+      - bosver hocam baska bi care buluruz
+      - içime sinmedi ya, komple vazgeçelim
+      - hanımla tartıştık, yemek işi yattı bırak
+      - teşekkürler, ben biraz daha düşüneyim şimdilik dursun
+      - yer yoksa yapacak bir şey yok, vazgeçtik
+      - sadece merak etmiştim, gerçekten ayırtmana gerek yok
+      - evladım ben beceremedim bunu, bırakalım
+      - olmadı bu iş, kapatalım gitsin dostum
+      - sorduğuma pişman oldum ya tamam kalsın
+      - hiç bulaşmayalım en iyisi, sağ olasın
+      - gece gece uğraşmayayım, sonraya bırakıyorum
+      - ay pardon ya lazım değilmiş artık
+      - neyse ne, ben vazgeçtim sana kolay gelsin
+  - intent: deny
+    examples: |
+      - yok hocam yanlış olmuş bu kusura bakma
+      - hayır canım ben öyle bir şey demedim
+      - teşekkürler ama bu doğru değil maalesef
+      - ay dur dur bir yanlışlık var burada
+      - valla olmaz, bize hiç uymuyor o
+      - pardon ama bu haliyle onaylayamam
+      - abi sen beni yanlış anlamışsın galiba
+      - eline sağlık da bilgiler tutmuyor
+      - bir saniye bekle eşime soruyorum hemen
+      - hmm pek emin olamadım şimdi açıkçası
+      - maalesef hayır, o bize ters düşüyor
+      - yok yok öyle değil güzel kardeşim
+      - özür dilerim ama hatalı yazılmış bunlar
+      - sağ ol ama hayır, uygun değil
+      - hayir ya karistirmissin sen her seyi
+      - olmadı ustam, istediğim bu değildi
+      - dur acele etme bir daha okuyayım
+      - ne yalan söyleyeyim hiç bilmiyorum ki
+      - aman sakın onaylama hata var
+      - üzgünüm, dediklerinin hiçbiri bize uymuyor
+      - yok canım nereden çıkardın onu
+      - hayır efendim, eksik okudunuz sanırım
+      - arkadaşlara sordum olmaz diyorlar maalesef
+      - of yine yanlış çıktı ya
+      - çok naziksin ama cevabım hayır
+      - kafam karıştı, bu doğru gelmedi bana
+      - yahu hayır dedim ya az önce
+      - bi dakka kanka bisey ters burda
+      - tüh, yok o şekilde olmuyor bize
+      - uğraştırıyorum seni ama hâlâ doğru değil
+      - hayır evladım öyle söylemedim ben
+      - hiç sanmıyorum, bir yerde hata yapmışız
+      - kusura bakmayın buna evet diyemeyeceğim
+      - yoldayım tam bakamadım ama yanlış gibi
+      - alakası yok dostum, baştan sona yanlış
+      - ı ıh, olmamış bu hiç
+      - teşekkür ederim fakat kabul etmiyorum bunu
+      - hayır hayır, kesinlikle o değil abla
+      - şey, tam olarak öyle sayılmaz aslında
+      - yok maalesef ya, hatırlamıyorum onu
+  - intent: change_booking
+    examples: |
+      - kusura bakmayın cumaki rezervasyonu dokuza alabilir miyiz
+      - abi [Yakamoz'daki](venue) masayı altı kişi yap sana zahmet
+      - trafik berbat, bu akşamkini yarım saat ileri çek
+      - hocam yarınki rezervasyonum sekiz buçuk olsun
+      - annemler de geliyormuş cumartesi gününkünü beş kişi yap
+      - toplantı uzadı ya, masamızı bir saat ertele
+      - canım [Dede Ocakbaşı'ndakini](venue) pazara alır mısın
+      - çok özür dilerim, ayırttığım yeri haftaya kaydırmam gerek
+      - valla erken acıktık rezervasyonu yediye çekelim
+      - iki arkadaş ekti bizi, yarınkini dört kişiye düşür
+      - selam kolay gelsin, rezervasyonumda ufak bir değişiklik olacak
+      - eyvah nöbetim çıktı perşembedekini cumaya at
+      - [Limon Ağacı](venue) rezervasyonu vardı ya onu 20.30 yap
+      - sağ ol, bir de pazar günkü masa üç kişilik olsun
+      - köprüde kaldık yirmi dakika geç geleceğiz haber ver
+      - ustam bizim yarınki masaya iki sandalye daha ekletir misin
+      - pardon ya salı günkünü çarşambaya taşıyalım
+      - esim gec cikacakmis aksamki rezervasyonu 9a al
+      - [Kırmızı Fener'deki](venue) yerimiz sekizde değil yedide olsun lütfen
+      - dün ayırtmıştık ama sayımız arttı, sekiz olduk
+      - ay ben o rezervasyonu yanlış güne yapmışım düzeltelim
+      - rica etsem [Hünkar Sofrası'nı](venue) bir gün sonraya alın
+      - maç varmış o saatte, cumartesiyi altıya çek
+      - kardeşim K7M3XD kodlu olanı yarına aktar
+      - teşekkürler, yalnız mevcut rezervasyonumun saatini oynatmak istiyorum
+      - bebek uyumadı, bu akşamki masayı yarına alsak
+      - patron da katılıyor öğlenki rezervasyonu yedi kişi yapıver
+      - şey [Mavi Kapı'daki](venue) rezervasyon eşimin adına olsun, [Sibel Arı](guest)
+      - hattım değişti de rezervasyondaki numarayı 0533 714 20 58 yap
+      - unutmadan yarınki rezervasyona yaz [oğlumun yumurta alerjisi var](note)
+      - hocam cumaki masamıza not düş [pencereye yakın olsun](note)
+      - yağmur yağacakmış [Çınaraltı'ndaki](venue) rezervasyona ekle [içeride oturmak istiyoruz](note)
+      - zahmet olacak ama ayırttığım masa için ilet [kapıdan uzak olsun](note)
+      - uçak rötar yaptı, masamızı ona sarkıtabilir miyiz
+      - ya bizim şu cuma yemeğini cumartesi yapsak
+      - [tuzlu meyhanedeki](venue) masayi dokuz bucuga cek abi
+      - kuzenim de takıldı, rezervasyonuma bir kişi ilave et
+      - iyi günler, haftaya olan yerimizi öne çekmek mümkün mü
+      - aman diyeyim pazar kahvaltısını on bire al uyanamayız
+      - planlar karıştı [ikincisini](reference:2) perşembe yap en iyisi
+      - sana zahmet [oradaki](reference:focus) rezervasyonumu iki kişiye indir
+      - iptal etme de yarınkini haftaya salıya koy
+      - valla yetişemiyoruz sekizdeki masayı dokuz yapalım
+      - merhaba ben dün yer ayırtmıştım, gününü değiştirmem lazım
+      - [Bereket Kebap](venue) için aldığımız saati biraz geriye atalım ya
+      - çocuklar gelmiyor artık, cumartesiki iki kişilik olsun
+      - kusura bakma yine ben, rezervasyonu tekrar yediye döndür
+      - dostum ayın onundaki masayı on ikisine geçir
+      - of unutmuşum o gün düğün var, rezervasyonu ileri atalım
+      - [Saklı Vadi'yi](venue) dört değil altı kişi yap canım
+      - film geç bitiyormuş bu geceki yerimizi 22.00 yapar mısın
+      - abla bizim masa vardı ya yarın, onu büyütelim
+      - h4t9ze kodlu rezervasyon pazartesi olsun çok sağ ol
+      - işten erken çıktım, masamı bir saat önceye alabilirsin
+      - misafirler bir gün geç geliyor, rezervasyonu da ona göre ötele
+      - çok pardon [Lodos Balık'takinin](venue) saatini yanlış vermişim sekiz olacak
+      - hafta sonundakini öğlene çevirelim akşam işim çıktı
+      - hay allah, perşembe akşamki masamız dokuz kişi olacak artık
+      - kanka yarinkini 8 yap ya 7 cok erken
+      - ellerine sağlık ama az önce onayladığımı cumaya alalım
+      - babam rahatsız, [Konak Lokantası'ndaki](venue) yemeği haftaya bırakalım
+      - efendim rezervasyonumuzdaki kişi sayısını ona yükseltmek istiyoruz
+      - hava çok sıcak, öğlenkini akşam yediye alsana
+      - biz biraz gecikiyoruz da masamızı sekiz buçuğa tutsunlar
+      - şu [Zeytin Dalı](venue) işini cumadan pazara çekiver
+      - ben gelemiyorum kardeşim gidecek, rezervasyonu [Onur Taş](guest) adına çevir
+      - ay çok heyecanlıyım, cumartesikine not ekle [yıl dönümümüzü kutlayacağız](note)
+      - hocam sali gunku yerimiz 5 kisi olsun biri daha cikti
+      - herkes geç çıkıyormuş, [ilkini](reference:1) dokuza al
+      - rahatsız ediyorum ama tuttuğumuz masanın günü değişebilir mi
+      - vapuru kaçırdık, rezervasyonu kırk beş dakika kaydırın lütfen
+      - [Nar Çiçeği'ndeki](venue) yarın değil öbür gün olsun be usta
+      - sınav tarihi değişti, 14 marttakini 21 marta al
+      - bir ricam olacak, akşamki masayı üçe indirelim
+      - canım benim cuma için ayırttığını yedi buçuk yapar mısın
+      - eşim kızdı valla, rezervasyonu daha erken bir saate çek
+      - yarın sekizde masamız var ya, o altı kişi olsun
+      - [Usta Pide'deki](venue) rezervasyonumu hem cumaya al hem dört kişi yap
+      - günaydın, bugünkü öğle rezervasyonunu bir buçuğa kaydırabilir miyiz
+      - tüh ya çakışıyormuş, çarşambakini başka güne alalım
+      - sağ olasın, bir de [Gümüş Tabak'ı](venue) sekize çek
+      - ekip büyüdü haberin olsun, perşembeki masa on iki kişi
+      - bakıcı iptal etti, bu akşamkini cumartesiye alalım mecbur
+      - rezervasyonda adım yanlış çıkmış ya, [Gökçe Er](guest) olarak güncelle
+      - abi bizim ayirttigimiz saat cok gec, one alsak
+      - yolda lastik patladı, masaya yarım saat rötarla geleceğiz
+      - [sahil evi](venue) olanı pazar öğlene koy lütfen teşekkürler
+      - affedersiniz, yaptırdığım rezervasyonun üzerinde biraz oynayabilir miyiz
+      - dedem de gelecek, pazarkine yazın [merdivenden uzak bir yer olsun](note)
+      - bayram trafiği olur diye cumayı perşembeye çekelim rezervasyonda
+      - hani yarına yer tutmuştuk ya onu akşam dokuz yap
+      - ya şu benim rezervasyon sekiz yerine sekiz buçuk olsun
+      - kolay gelsin, P5AJ6Y için kişi sayısı üç olacak
+      - doktor randevum sarktı akşamki yerimi biraz geçe al
+      - aynı saat kalsın ama [Defne'deki](venue) masayı salıya al
+      - çok mahcubum, masamızı bir kez daha ertelemem gerekiyor
+      - arkadaşın işi çıkmış yarınki yemekten bir kişi eksilt
+      - hocam [Kadıköy'deki](place) rezervasyonumu yedi yap yetişiriz
+      - bizim [balıkçıdaki](cuisine) masa cumartesi olsun, cuma yorgun oluyoruz
+      - güzel kardeşim haftaya cumakini bu cumaya getir
+      - düşündük de [sonuncusunu](reference:last) bir saat erkene çekelim
+      - eyvallah, pazartesi akşamkini de 19.30 yapalım o zaman
+      - [Köşebaşı Mantı'ya](venue) dört demiştik ama altı kişi geleceğiz kusura bakmayın
+      - yarınki rezervasyon duruyor değil mi, onu dokuza alıver
+      - hanım öyle istedi, cumartesi masasını öğlen ikiye al
+      - pardon rezervasyonumdaki notu değiştirin [iki mama sandalyesi gerekiyor](note)
+      - tatili uzattık da ayın üçündekini onuna atar mısın
+      - be kardeşim [Asma Altı'nı](venue) yarına çek bugün halim yok
+      - iyi akşamlar, masamız yedideydi sekizde gelsek olur mu
+      - son dakika oldu ama bu akşamki beş kişi olsun
+  - intent: cancel_booking
+    examples: |
+      - çok özür dilerim yarınki rezervasyonu iptal etmem gerekiyor
+      - hocam çocuk hastalandı bu akşam gelemeyeceğiz
+      - valla plan yattı [Yakamoz'daki](venue) masayı sil
+      - kusura bakmasınlar cumakini iptal edelim
+      - abi cenazemiz var, rezervasyonu kaldırır mısın
+      - uçak iptal oldu, masamızı başkasına verebilirler
+      - sağ ol canım ama cumartesi gününkünü iptal et
+      - ya kimse gelmiyormuş, ayırttığım yeri boşa çıkar
+      - üzülerek söylüyorum [Konak Lokantası](venue) rezervasyonumuzu iptal ettirmek istiyoruz
+      - kar bastırdı yola çıkamıyoruz, bizi beklemesinler
+      - sana zahmet K7M3XD kodlu olanı iptal ediver
+      - şehir dışına çıkıyorum [hepsini](reference:all) iptal et lütfen
+      - eyvah mesai koydular, akşamki masa iptal
+      - pardon yanlışlıkla iki tane yapmışım [ikincisini](reference:2) sil
+      - kanka ayrildik biz, yarinki masayi iptal et gitsin
+      - evet eminim iptal et, teşekkür ederim
+      - iyi günler, pazar günkü rezervasyonumuza katılamayacağız maalesef
+      - grip olduk ailecek [Mavi Kapı'yı](venue) iptal edelim
+      - başka yere davet edildik, rezervasyonumu geri çekiyorum
+      - masa boşuna beklemesin, biz bu akşam yokuz
+      - of ya gidemiyoruz, perşembedekini düşür listeden
+      - ustam [Bereket Kebap'a](venue) haber ver gelmiyoruz
+      - ertelemeye gerek yok canım, rezervasyonu tamamen iptal et
+      - misafirler gelmekten vazgeçti, tuttuğumuz masayı bırakıyoruz
+      - rica etsem adıma olan rezervasyonu siler misiniz
+      - araba bozuldu yolda kaldık, iptal edin masamızı
+      - ay çok ayıp olacak ama yarını iptal etmeliyiz
+      - tesekkurler ama [lodos baliktaki](venue) rezervasyona gerek kalmadi iptal
+      - patron yemeği kaldırdı, on kişilik rezervasyonu bozalım
+      - kolay gelsin, dün yaptırdığım rezervasyondan vazgeçmek istiyorum
+      - bütçe sarsıldı bu ay, haftaya olanı iptal yap
+      - hay aksi nöbet yazmışlar, salı günkü yerimi sildir
+      - kardeşim [oradaki](reference:focus) rezervasyonu iptal ediyoruz sağ ol
+      - maalesef gelmemiz mümkün olmayacak, kaydımızı silin lütfen
+      - annem ameliyat olacak, ayın onundaki masayı kaldıralım
+      - neyse kısmet değilmiş, [Çınaraltı](venue) rezervasyonunu iptale al
+      - r2vn8c vardı ya hocam onu iptal edelim
+      - hava berbat, bu geceki yemeğe gitmiyoruz iptal et
+      - son dakika oldu affedin, sekizdeki masamız iptal olsun
+      - eşim istemedi valla, cumartesiyi sil gitsin
+      - günaydın, bugün öğlenki rezervasyonu kullanamayacağım haber vereyim
+      - tabii tabii iptal edebilirsin, zahmet oldu
+      - evde kutlamaya karar verdik [Nar Çiçeği'ndekini](venue) iptal eder misin
+      - yetişmemiz imkansız abla, masayı serbest bıraksınlar
+      - tarihler çakıştı da [ilkini](reference:1) iptal edelim
+      - dostum ne kadar rezervasyonum varsa sil, taşınıyorum
+      - çok istiyorduk ama olmadı, rezervasyonu iptal edin
+      - bizim yarın akşamki masa vardı, o iş iptal
+      - cok pardon ya pazarkini iptal etmeyi unutmusum
+      - bakıcı bulamadık, [Defne'deki](venue) yerimizi iptal ettir
+      - restorana özürlerimi ilet, cuma gelemiyoruz
+      - toplantı online oldu, öğle yemeği rezervasyonunu kaldır
+      - keyfimiz kaçtı be usta, ayırttığımız masayı istemiyoruz artık
+      - merhaba, nasıl iptal ediyoruz bu rezervasyonu acaba
+      - [Moda'daki](place) masamı iptal et canım, karşıya geçemeyeceğim
+      - hakkınızı helal edin bu akşamki rezervasyona gelemiyorum
+      - sınavım öne çekildi, çarşambakini iptal etsek iyi olur
+      - başkası faydalansın bari, bizim rezervasyonu silin
+      - ya şu [kebapçıdaki](cuisine) rezervasyonu iptal et diyete girdim
+      - az önce yaptık ama iptal etmem lazım kusura bakma
+      - nişan bozuldu sorma, yirmi kişilik masayı iptal et
+      - eline sağlık da [Saklı Vadi](venue) olanı kaldıralım gidemeyeceğiz
+      - İŞİM ÇIKTI YARINKİ REZERVASYONU İPTAL EDİN LÜTFEN
+      - evladım biz gidemeyeceğiz, adımızı defterden sildiriver
+      - ayağımı burktum, hafta sonundaki rezervasyon iptal maalesef
+      - herkes ekti beni, akşamki masanın iptalini rica ediyorum
+      - iyi ki hatırlattın, onu iptal edecektim ben
+      - vize çıkmadı gelemiyoruz, 5 hazirandaki kaydı iptal edin
+      - yok ertelemeyelim hocam direkt iptal olsun
+      - [Taş Fırın'a](venue) gitmekten vazgeçtik, rezervasyonu siliver sana zahmet
+  - intent: list_bookings
+    examples: |
+      - kusura bakma unuttum, rezervasyonum saat kaçtaydı
+      - ya ben yer ayırtmış mıydım hiç hatırlamıyorum
+      - hocam benim adıma bir şey görünüyor mu sistemde
+      - eşim soruyor da cuma için masamız var mıydı
+      - kafam çok dağınık, rezervasyonlarımı bir göstersene
+      - abi biz yarın nereye yer ayırtmıştık ya
+      - emin olamadım, dünkü rezervasyon gerçekten oluştu mu
+      - internet koptu da masam ayrıldı mı ayrılmadı mı
+      - sağ ol canım, kodumu bir daha söyler misin
+      - kapıdayız kod soruyorlar neydi bizimki
+      - valla kaç kişilik ayırttığımı unuttum bakar mısın
+      - pardon [Yakamoz'daki](venue) rezervasyonumuz hangi gündü acaba
+      - telefonu değiştirdim, eski rezervasyonlarımı geri getirebilir misin
+      - sanki bu hafta bir yemeğim vardı, kontrol eder misin
+      - günaydın, bugün için bekleyen bir rezervasyonum var mı
+      - plan yapacağım da önümüzdeki rezervasyonları döker misin
+      - yaşlılık işte evladım, masayı ne zamana tutmuştuk
+      - içim rahat etsin, cumartesiki yerimiz duruyor değil mi
+      - zahmet olmazsa rezervasyonumu takvime ekler misin
+      - arkadaşlara atacağım, rezervasyon bilgilerini bir yazsana
+      - ay acaba iptal mi etmiştim, rezervasyonum hâlâ geçerli mi
+      - kanka bende kayitli masa falan var mi
+      - galiba bir şey ayırtmıştım ama nereye bilmiyorum
+      - iyi akşamlar, yaptırdığım rezervasyonu teyit etmek istiyorum
+      - mesajı silmişim ya, rezervasyon detaylarına nereden bakarım
+      - şey rezervasyonu kimin adına yazdırmıştık biz
+      - yeni telefondayım kodum K7M3XD numaram 0532 418 27 63 bulur musun
+      - hafta sonu için bir yer tutmuş muyduk dostum
+      - çok pardon, yedi miydi sekiz miydi bizim masa
+      - [Mavi Kapı'da](venue) yerimiz var mıydı yoksa ben mi uyduruyorum
+      - ustam bir bak bakalım neler ayırtmışım
+      - teşekkürler, son olarak bütün rezervasyonlarımı göreyim
+      - çakışma olmasın diye soruyorum, perşembe rezervasyonum var mı
+      - onay gelmedi de merak ettim, kaydım düştü mü
+      - hay allah kodu not etmeyi unuttum, hatırlatır mısın
+      - geçen gün seninle bir masa ayarlamıştık, ne zamandı o
+      - rica etsem aktif rezervasyonlarımı sıralar mısınız
+      - yola çıkacağız da bizi kaçta bekliyorlardı
+      - tarayıcıyı temizledim her şey gitmiş, rezervasyonum nerede
+      - ya rüyamda mı gördüm, yarına rezervasyon yapmış mıydım
+      - annem sorup duruyor pazar günkü masa kaç kişilikti
+      - h4t9ze kodlu rezervasyon ne durumda bir bakıver canım
+      - bu ay kaç yere söz vermişim, rezervasyonlarımı aç
+      - kolay gelsin, üzerime kayıtlı masa olup olmadığını öğrenebilir miyim
+      - değişiklik işlendi mi emin değilim, rezervasyonumun son halini göster
+      - of hafızam sıfır, sıradaki rezervasyonum hangisi
+      - rezervasyona alerji notunu yazmış mıydık acaba hocam
+      - abla hangi numarayı vermiştim ben rezervasyonda
+      - yanlis hatirlamiyorsam bi rezervasyonum olacakti bakar misin
+      - kapıda rezil olmayalım, masamız kesin var değil mi
+      - merhaba ben geldim yine, benim masalar ne alemde
+      - ajandama yazacağım da ayırttığım yerlerin tarihleri neydi
+      - belki eşim yapmıştır, bizim bu akşama rezervasyon gözüküyor mu
+      - affedersin, [Konak Lokantası](venue) için aldığım kod neydi
+      - uygulama kapandı birden, işlem tamamlanmış mı bakabilir misin
+      - iki kere mi ayırttım acaba, listeme bir bakalım
+      - eline sağlık, şimdi elimde hangi rezervasyonlar var
+      - tatilden döndüm her şeyi unuttum, yaklaşan rezervasyonum var mıydı
+      - bilgisayardan yapmıştım burada çıkmıyor, rezervasyonumu bulalım
+      - dur bir dakika, benim zaten masam yok muydu yarın
+      - patron soracak şimdi, iş yemeğini hangi mekana ayırtmıştık
+      - sana zahmet şu rezervasyonumun özetini tekrar okur musun
+      - unutkanım biliyorsun, cumakini takvimime atıver
+      - hiç rezervasyon yapmış mıyım ben buradan merak ettim
+      - kardeşim bizim yer işi ne oldu, ayrılmış mı
+      - haftaya bir şeyim var mıydı ya masa olarak
+      - [oradaki](reference:focus) masamız kaçtaydı canım, aklımdan çıkmış
+      - ozur dilerim tekrar soruyorum rezervasyonum hangi gundu
+      - bir şey değiştirmeyeceğim sadece rezervasyonuma bakmak istiyorum
+      - vallahi karıştırdım, hangi gün nerede yerimiz vardı
+  - intent: book
+    examples: |
+      - merhaba kolay gelsin, yarın akşama dört kişilik masa rica edecektim
+      - annemler geliyor da [Yakamoz'da](venue) cumartesi bir masamız olsun
+      - hocam bu akşam sekizde iki kişi geliyoruz [Dede Ocakbaşı'na](venue)
+      - valla canımız çekti, [Bereket Kebap'ta](venue) bize yer ayarla
+      - kusura bakmayın son dakika ama bu akşama masa lazım
+      - abi cuma dokuzda [orada](reference:focus) bir masamız olsa süper olur
+      - terfi aldım, [Gümüş Tabak'ta](venue) altı kişilik yer tutalım
+      - çok güzelmiş sağ ol, [ilkine](reference:1) yarın yedi için yaz bizi
+      - eşimle baş başa [Mavi Kapı'da](venue) cumartesi sekizde oturmak istiyoruz
+      - ay burası harika, pazar öğlen beş kişi [oraya](reference:focus) gelelim
+      - [Lodos Balık](venue) yarın akşam üç kişi, şimdiden teşekkürler
+      - ustam bize perşembeye şöyle güzel bir masa ayırıver
+      - arkadaşlar çok övdü, [Nar Çiçeği'nde](venue) cuma [yer var mı](table) acaba
+      - selam canım, haftaya salı için rezervasyon yaptırmak istiyordum
+      - maçtan sonra sekiz kişi [Taş Fırın'a](venue) düşeceğiz haberleri olsun
+      - iş yemeğimiz var, [Konak Lokantası'nda](venue) çarşamba öğlen masa istiyoruz
+      - kanka [ikincisinde](reference:2) bu aksam bi masa kap bize
+      - dolmadan davranalım, [Çınaraltı'nda](venue) yılbaşına on kişilik yer
+      - pardon rahatsız ediyorum, iki kişilik bir masa alabilir miyim
+      - kızım mezun oluyor, 20 haziranda [Defne'de](venue) yerimiz hazır olsun
+      - keşke yarın akşam [Saklı Vadi'de](venue) bir masamız olsa
+      - cumartesi sekizde [Limon Ağacı'nda](venue) bizi bekleyen bir masa olsun lütfen
+      - açlıktan ölüyoruz, yarım saate dört kişi [oradayız](reference:focus) masa hazırlasınlar
+      - iyi günler, [Hünkar Sofrası](venue) pazar günü bizi ağırlayabilir mi altı kişiyiz
+      - ya şu [Asma Altı'na](venue) adımızı yazdırsana cuma için
+      - teşekkürler, o zaman [burada](reference:focus) yarın yedide üç kişilik olsun
+      - hanım tutturdu illa [Zeytin Dalı](venue) diye, cumartesi iki kişi
+      - yarın sekize masa ayırt canım, [cam kenarına yakın olsun](note)
+      - [Yakamoz'da](venue) cuma dört kişi, [mutfaktan uzak bir köşe olsun](note) lütfen
+      - hava serin olacak, akşama iki kişilik yer ayır [içeride oturalım](note)
+      - hocam [Konak'ta](venue) pazar beş kişilik masa, [girişe yakın olsun annem zor yürüyor](note)
+      - rica etsem cumartesiye rezervasyon, [tuvaletlerden uzak olursa seviniriz](note)
+      - [Kırmızı Fener'e](venue) yarın altı kişi geliyoruz, [sahneye yakın oturmak isteriz](note)
+      - bu akşam [orada](reference:focus) masamız olsun ama [kapının yakınında olmasın](note)
+      - abi dokuza üç kişilik yer tut, [iç salonda olsun](note) üşüyoruz
+      - [Defne'de](venue) perşembe iki kişi yazar mısın, [hoparlörden uzak olsun](note)
+      - çocuklarla geliyoruz pazara masa ayırın, [oyun alanına yakın olsun](note)
+      - [sahil evinde](venue) yarin 8e 4 kisi [denize yakin tarafta oturalim](note) sagol
+      - zahmet olmazsa salı öğlene yer, [kalabalıktan uzak olsun iş konuşacağız](note)
+      - [Çınaraltı'nda](venue) cuma masamız olsun, [dışarıda değil içeride oturacağız](note)
+      - yedi kişi cumartesi [Tuzlu Meyhane](venue), [şömineye yakın olursa harika olur](note)
+      - yarına iki kişilik rezervasyon lütfen, [eşim hamile dumandan uzak olalım](note)
+      - kolay gelsin [ilkinde](reference:1) akşam yediye masa, [en içerideki köşe olsun](note)
+      - cumaya beş kişilik yer açar mısınız, [birimizin deniz ürünü alerjisi var](note)
+      - ay çok heyecanlıyım, cumartesi [Mavi Kapı](venue) iki kişi, [evlilik teklifi yapacağım](note)
+      - pazar kahvaltısına dört kişi geleceğiz masa ayırın, [mama sandalyesi lazım](note)
+      - [Usta Pide'de](venue) yarın öğlen yerimiz olsun, [tekerlekli sandalyeyle geleceğiz](note) teşekkürler
+      - babam için cuma akşamı masa istiyorum, [doğum günü pastası getireceğiz](note)
+      - merhabalar ben [Nihan Soylu](guest), yarın sekize üç kişilik yer rica ediyorum
+      - [Erdal Kurt](guest) adına [Bereket'te](venue) bu akşam masa, sağ olasın
+      - ben [cenk](guest) abi, cuma 9da 4 kisi [lodosa](venue) geliyoruz
+      - numaram 0536 208 71 94, [Defne'de](venue) yarına iki kişilik yer lütfen
+      - ya sorma misafir bastırdı, akşama altı kişilik masa şart
+      - uzun zamandır görüşmedik kızlarla, perşembe [Nar Çiçeği'nde](venue) masamız olsun
+      - peki madem övdün, [orayı](reference:focus) cumartesi için tutalım
+      - ikna oldum valla, [üçüncüsünden](reference:3) yarına yer alalım
+      - acaba [Gümüş Tabak'ta](venue) bu akşam [boş masa kalmış mıdır](table) hocam
+      - pardon [orada](reference:focus) cumartesi [hangi saatler müsait](table) bakabilir misin
+      - şehir dışından geliyoruz, [Köşebaşı Mantı'da](venue) yarın [kaçta yer var](table)
+      - canım bir sorsana [Asma Altı'nın](venue) dört kişilik [yeri var mı](table)
+      - kalabalığız da [burası](reference:focus) on iki kişiye [rezervasyon alıyor mu](table)
+      - eline sağlık, bir tane de pazar günü için ayırtalım
+      - hazır başlamışken haftaya cumaya da bir masa yapalım
+      - kapıda beklemeyi sevmem, önceden yerimizi garantiye alalım
+      - evladım bize yarın öğlen için iki kişilik yer ayırıver
+      - bayramda bütün aile [Hünkar Sofrası'nda](venue) toplanacağız on dört kişi
+      - sevgilime sürpriz yapacağım, 14 şubata masa ayarlar mısın
+      - yoldayız şu an, dokuz gibi [Dede Ocakbaşı'nda](venue) üç kişilik yerimiz olsun
+      - off çok yoruldum, akşam [Taş Fırın'da](venue) tek kişilik masa istiyorum
+      - iyi akşamlar efendim, cumartesi için bir masanıza talibiz
+      - bizi yarın sekizde [Zeytin Dalı'na](venue) sıkıştırabilir misin dört kişiyiz
+      - maaş yattı kardeşim, bu gece [Lodos'ta](venue) iki kişiyiz
+      - [Kadıköy'deki](place) [Yakamoz'a](venue) cuma için isim yazdıralım sana zahmet
+      - şöyle güzel bir [balıkçıda](cuisine) yarın dört kişilik masa ayırt be usta
+      - misafirim yurt dışından geliyor, [Beyoğlu'nda](place) bir [meyhaneye](cuisine) rezervasyon yapalım
+      - tamam karar verdik sonunda, [sonuncusu](reference:last) yarın akşam beş kişi
+      - özür dilerim geç oldu ama yarın sabaha masa mümkün mü
+      - hocam bizim ekip cuma öğlen [Bereket Kebap'ta](venue) yiyecek dokuz kişi
+      - gönlüm ister ki pazar günü [orada](reference:focus) bir masamız bulunsun
+      - düğün öncesi buluşacağız, [Saklı Vadi'den](venue) altı kişilik yer kapat
+      - yıl dönümümüz yaklaşıyor, ayın on beşine iki kişilik masa bakar mısın
+      - abla bize bi masa ya, bu aksam yedi bucuk
+      - çok teşekkürler öneri için, hemen yer ayırtalım o halde
+      - geçen sefer bayıldık, yine [Defne'de](venue) cumartesi masamız olsun istiyoruz
+      - tiyatrodan çıkınca on buçukta [Mavi Kapı'ya](venue) geçeceğiz, iki kişilik yer
+      - nasılsın dostum, bana yarına bir rezervasyon lazım
+      - kayınpederi yemeğe çıkaracağım [Konak'ta](venue) pazar birde dört sandalye bizim olsun
+      - yer bulmak zormuş diyorlar, şimdiden [Tuzlu Meyhane'ye](venue) yazılalım
+      - hadi bakalım, [Limon Ağacı](venue) öbür gün sekiz, eşim ve ben
+      - sana güveniyorum, [orada](reference:focus) akşama bize bir masa uydur
+      - mümkünse efendim 3 aralık akşamı sekiz kişilik bir sofra istiyoruz
+      - ya ben ilk kez kullanıyorum, masa nasıl ayırtıyoruz
+      - iftara niyetlendik, [Hünkar'da](venue) yarın yedi kişilik yerimiz olabilir mi
+      - sinav bitti kutlayacagiz [kirmizi fenerde](venue) bu gece 5 kisi
+      - ah ne iyi olur, cuma akşamı [burada](reference:focus) bize de bir masa
+      - patron rica etti, perşembe yediye on kişilik rezervasyon geçer misin
+      - rezervasyonum yok henüz, yarın için bir tane oluşturalım lütfen
+      - çocuklar pide diye tutturdu, [Usta Pide'ye](venue) altıda dört kişi geliriz
+      - günaydın, bugün öğlen [Köşebaşı'nda](venue) üçümüze bir masa çıkar mı
+      - vallahi özledik orayı, [Çınaraltı'na](venue) haber sal cumartesi geliyoruz
+      - kusura bakma acelem var, [ikincisi](reference:2) bu akşam sekiz iki kişi
+      - emekli oluyorum da arkadaşlara yemek vereceğim, masa ayırtmak isterim
+      - aman ayakta kalmayalım, [oraya](reference:focus) dokuz için yer söyle
+      - hayırlı işler, yarın akşam [Gümüş Tabak'ta](venue) misafiriniz olmak istiyoruz
+      - bize cumartesi akşamı altı kişilik bir masa gerekiyor güzel kardeşim
+      - tek isteğim yarın sekizde [Lodos Balık'ta](venue) bir masamın olması
+      - eski dostlarla buluşuyoruz, haftaya çarşamba [Asma Altı](venue) beş kişi olsun
+      - süpermiş ya, [bu mekanda](reference:focus) pazar on birde yerimizi alalım
+      - iki yetişkin iki çocuk yarın [Saklı Vadi'deyiz](venue), ayarlarsan sevinirim
+      - şey, ben masa için yazmıştım, cuma akşamına
+      - uçaktan inince aç oluruz, gece ona [Bereket'te](venue) yer sakla
+      - merhaba iyi çalışmalar [Papatya 34'te](venue) bu akşam bize masa düşer mi
+      - bak şimdi, cumartesi dört kişiyiz ve [Nar Çiçeği'nde](venue) masa istiyoruz
+      - hava mis gibi, akşama [Zeytin Dalı'nda](venue) iki kişilik yerimiz olsun
+      - kardeşim askerden döndü, yarın [Dede'de](venue) büyük bir masa kurdur
+      - sağ olasın, [ilk söylediğinde](reference:1) perşembe masamız olsun yeter
+      - ozur dilerim yeni gordum, [oraya](reference:focus) yarin icin rezerve yapalim
+      - dişimi sıktım bekledim, bu cuma [Casa Lina'da](venue) masa benim olsun
+      - canım annemi pazar [Konak Lokantası'na](venue) götüreceğim iki kişilik ayır
+      - ofisçe çıkıyoruz bu akşam, yedi kişiye masa açtırır mısın
+      - umarım dolmamıştır, yarın sekiz buçuk [Yakamoz](venue) üç kişi lütfen
+      - evimize de yakınmış ne güzel, [oradan](reference:focus) yarına masa ayırt
+      - uzaktan geleceğiz boşa gitmeyelim, [Defne'de](venue) cumaya yer tut
+      - ustam dört kişilik yer lazım bu akşama, [televizyona yakın olalım](note) maç var
+      - [Lodos'ta](venue) salı iki kişi, [içerisi olsun rüzgar dokunuyor](note) teşekkürler
+      - pazara üç kişilik masa rica ederim, [yola yakın olmasın](note) mümkünse
+      - affedersiniz [Mavi Kapı'da](venue) yarın masa istiyoruz, [bara uzak pencereye yakın olsun](note)
+      - hayırdır inşallah herkes müsait, cumartesi [Tuzlu'da](venue) sekiz kişilik masa
+      - içimden geldi, bu akşam bizimkilere [orada](reference:focus) bir masa ayırtayım
+      - olursa çok sevinirim, öbür gün öğlen iki kişilik bir masa
+  - intent: ask_venue
+    examples: |
+      - pardon araya giriyorum ama [otoparkı](feature:parking) var mıydı [oranın](reference:focus)
+      - hocam onaylamadan önce [adresini](topic:address) bir söyler misin
+      - eşim soruyor da [orası](reference:focus) çok [pahalı mı](topic:price)
+      - ay dur, pazar günleri [açık mı](topic:hours) ki [burası](reference:focus)
+      - geç kalkarız biz, cuma gecesi [kaça kadar açık](topic:hours) acaba
+      - kusura bakma aklıma takıldı, [puanı](topic:rating) kaçtı [bu mekanın](reference:focus)
+      - abi bu arada [içki](feature:alcohol) veriyorlar mı [orada](reference:focus)
+      - hava güzel olacakmış, [bahçesi](feature:outdoor) var mı acaba
+      - kızım et yemiyor da [vejetaryen](feature:vegetarian) bir şeyleri var mıdır
+      - sağ ol canım, bir de [telefonunu](topic:phone) verir misin
+      - babam için soruyorum [tekerlekli sandalyeye uygun](feature:wheelchair) mu [Yakamoz](venue)
+      - valla hiç gitmedim, [ne yenir](topic:cuisine) [orada](reference:focus)
+      - saati söylemeden önce sorayım, [kaçta açılıyor](topic:hours) [orası](reference:focus)
+      - ufaklık da gelecek, [çocuklar için uygun](feature:kids) bir yer mi
+      - ya şey [Mavi Kapı](venue) tam olarak [nerede](topic:address) kalıyordu
+      - misafirleri etkilemem lazım, [manzarası](feature:view) var mı bari
+      - ay sonu malum, [fiyatları](topic:price) nasıl [oranın](reference:focus) kardeşim
+      - bir saniye, cumartesi [canlı müzik](wish) oluyor mu [orada](reference:focus)
+      - merak ettim de [Konak Lokantası](venue) nasıl bir yer
+      - arabayla geleceğiz de [park yeri](feature:parking) sıkıntı olur mu
+      - özür dilerim konuyu dağıttım, [yorumları](topic:rating) iyi mi [buranın](reference:focus)
+      - köpeğimizi bırakamıyoruz, [evcil hayvan kabul ediyorlar](wish) mı acaba
+      - ustam unutmadan, [orada](reference:focus) [künefe](cuisine) de yapıyorlar mı
+      - taksiciye söyleyeceğim de [açık adresi](topic:address) neydi
+      - numaramı vereceğim ama önce söyle, [terası](feature:outdoor) var mı
+      - tesekkurler, peki yarin oglen [acik mi](topic:hours) [defne](venue)
+      - arkadaş sordu şimdi, [kredi kartı](wish) geçiyor mu [orada](reference:focus)
+      - kendim de bir arayayım diyorum, [Lodos Balık'ın](venue) [numarası](topic:phone) kaç
+      - dur karar vermeden [ikincisinin](reference:2) [fiyatlarına](topic:price) bir bakayım
+      - annem seçicidir biraz, [hangi mutfak](topic:cuisine) [burası](reference:focus) tam olarak
+      - affedersin, pazartesi [kapalı](topic:hours) değil miydi [orası](reference:focus)
+      - kutlama yapacağız sonuçta, [şarap](feature:alcohol) servisi var mıdır
+      - çalışmam gerekebilir de [wifi](wish) var mı mekanda
+      - hazır konuşuyorken [imkanları](topic:features) neler bir anlatsana dostum
+      - mahcup olmayalım, [Çınaraltı'nın](venue) [puanı](topic:rating) ve [fiyatları](topic:price) nasıl
+      - yolu bilmiyorum evladım, [hangi semtte](topic:address) [bu lokanta](reference:focus)
+      - dokuzda gelirsek aceleye gelmesin, [kaçta kapanıyor](topic:hours) [orası](reference:focus)
+      - ha bu arada [denizi görüyor](feature:view) mu [ilki](reference:1)
+      - kanka bi sey sorcam [glutensiz](wish) bisey var mi [orda](reference:focus)
+      - çok pardon, devam etmeden [orayı](reference:focus) biraz anlatır mısın
+  - intent: thanks
+    examples: |
+      - çok teşekkür ederim, büyük zahmetten kurtardın beni
+      - eline sağlık kardeşim çok makbule geçti
+      - valla sen olmasan halledemezdim sağ ol
+      - allah razı olsun evladım, çok yardımcı oldun
+      - ay çok tatlısın, teşekkürler canım benim
+      - ilginiz ve sabrınız için çok teşekkür ederiz
+      - kusura bakma çok uğraştırdım, sağ olasın
+      - eyvallah hocam, hakkını ödeyemem gerçekten
+      - annem çok sevinecek, binlerce kez teşekkürler
+      - ne kadar hızlısın ya, emeğine sağlık
+      - cok sagol abi hayat kurtardin resmen
+      - eşim de teşekkürlerini iletiyor sana
+      - iyi ki varsın dostum, minnettarım
+      - bu saatte bile yardım ettin, sağ ol var ol
+      - sayende akşamımız kurtuldu çok mersi
+      - ellerin dert görmesin ustam, teşekkürler
+      - telefonla uğraşmaktan kurtuldum, çok teşekkür ediyorum
+      - adamsın kanka, bu iyiliğini unutmam
+      - zahmet verdim size, çok naziksiniz sağ olun
+      - oh içim rahatladı, teşekkür ederim yardımına
+      - bilgi için sağ ol, çok işime yaradı
+      - herkese seni tavsiye edeceğim, teşekkürler
+      - yoldayim kisa yaziyorum cok tesekkurler her sey icin
+      - vallahi helal olsun, sana bir teşekkür borçluyum
+      - bu kadar ilgi beklemiyordum, çok sağ olun efendim
