@@ -288,7 +288,6 @@ nlu:
       - [izmirde](place) [meyhanede](cuisine) 6 kisilik yer ayirt
       - [terasta](feature:outdoor) iki kişilik masa ayırır mısın
       - [uygun fiyatlı](price:cheap) bir yerde masa ayırtmak istiyorum
-      - rezervasyon yaptırcam
       - bi rezervasyon yapsak
       - rezervasyon açar mısın
       - rezervasyon almak istiyorum

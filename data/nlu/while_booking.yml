@@ -274,19 +274,13 @@ nlu:
       - Onaylamadan önce [mekanın](reference:focus) perşembe günü [kaça kadar hizmet verdiğini](topic:hours) öğrenebilir miyim?
   - intent: affirm
     examples: |
-      - evet onaylıyorum
-      - evet doğru
       - evet hepsi doğru
-      - evet lütfen
       - evet teşekkürler
       - evet ayırt
       - evet ayırtalım
       - evet yap
-      - evet değiştir
       - evet güncelle
-      - evet uygun
       - evet olur
-      - evet öyle
       - evet devam
       - evet bilgilerim bunlar
       - evet o saat olur
@@ -302,7 +296,6 @@ nlu:
       - onaylandı
       - onaylayalım
       - onayla gitsin
-      - onay veriyorum
       - onaylayabilirsin
       - onaylıyorum sağ ol
       - tamam onayla
@@ -353,7 +346,6 @@ nlu:
       - idare eder olur
       - bize uygun
       - gayet uygun
-      - uygundur teşekkürler
       - süper onaylıyorum
       - harika ayırt gitsin
       - kesinleştir
@@ -366,7 +358,6 @@ nlu:
     examples: |
       - hayır yanlış
       - hayır doğru değil
-      - hayır onaylamıyorum
       - hayır uymaz
       - hayır öyle demedim
       - hayır o saat olmaz
