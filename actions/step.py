@@ -10,13 +10,11 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from sofra.booking.visit import Visit
 from sofra.catalogue.hours import istanbul_now
 from sofra.catalogue.venue import Location
 from sofra.dialogue.booking.news import tell_news
-from sofra.dialogue.details import details_in_payload, details_in_text
+from sofra.dialogue.details import request_in
 from sofra.dialogue.memory import Memory
-from sofra.dialogue.request import read_request
 from sofra.dialogue.turn import Turn
 from sofra.logs import request_id
 from sofra.storage.bookings import shared_bookings
@@ -50,14 +48,9 @@ class Step(Action, ABC):
 def begin(tracker: Tracker) -> Turn:
     request_id.set(tracker.latest_message.get("message_id"))
     memory, message, now = Memory.from_slots(tracker.slots), tracker.latest_message, istanbul_now()
-    text, entities = message["text"], message["entities"]
+    text = message["text"]
     if location := (message.get("metadata") or {}).get("location"):
         memory = memory.but(location=msgspec.convert(location, Location))
-    if text.startswith("/"):
-        details = details_in_payload(entities)
-    else:
-        visit = memory.draft.visit if memory.draft else memory.visit or Visit()
-        details, entities = details_in_text(text, entities, now, memory.requested_slot, visit)
     turn = Turn(
         catalogue=shared_store().catalogue(),
         bookings=shared_bookings(),
@@ -65,7 +58,7 @@ def begin(tracker: Tracker) -> Turn:
         sender=tracker.sender_id,
         now=now,
         memory=memory,
-        request=read_request(text, entities, details),
+        request=request_in(text, message["entities"], memory, now),
         text=text,
         intent=message["intent"]["name"],
         confidence=message["intent"]["confidence"],

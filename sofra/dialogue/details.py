@@ -6,7 +6,8 @@ from typing import Any
 
 from sofra.booking.visit import Visit
 from sofra.dialogue.booking import cues
-from sofra.dialogue.request import without_details
+from sofra.dialogue.memory import Memory
+from sofra.dialogue.request import Request, read_request, without_details
 from sofra.turkish.details import Details, read_details
 from sofra.turkish.letters import folded_words
 from sofra.turkish.phones import read_phone
@@ -18,7 +19,15 @@ _LONGEST_CORRECTION = 6  # In words.
 _NAMES = ("venue", "place", "guest", "note", "min_rating")  # `Dürüm 34` has no number in it, and `Nisan Ak` no month.
 
 
-def details_in_text(
+def request_in(text: str, entities: Sequence[Entity], memory: Memory, now: dt.datetime) -> Request:
+    if text.startswith("/"):
+        return read_request(text, entities, _details_in_payload(entities))
+    visit = memory.draft.visit if memory.draft else memory.visit or Visit()
+    details, others = _details_in_text(text, entities, now, memory.requested_slot, visit)
+    return read_request(text, others, details)
+
+
+def _details_in_text(
     text: str, entities: Sequence[Entity], now: dt.datetime, asked: str | None, visit: Visit
 ) -> tuple[Details, list[Entity]]:
     """The details, and the entities that turn out not to be details: asked how many, `2` is not the second venue."""
@@ -41,7 +50,7 @@ def details_in_text(
     return details, others
 
 
-def details_in_payload(entities: Sequence[Entity]) -> Details:
+def _details_in_payload(entities: Sequence[Entity]) -> Details:
     given = {entity["entity"]: entity["value"] for entity in entities}
     date, time, phone = given.get("date"), given.get("time"), read_phone(given.get("phone", ""))
     return Details(

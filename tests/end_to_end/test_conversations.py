@@ -10,10 +10,6 @@ import pytest
 from sofra.settings import ROOT
 from tests.product import Product
 
-KINDS = ("search", "refine", "venue", "compare", "chat")
-# With no bookings to start, a request is taken up when it is answered as one about restaurants.
-STARTS_SOMETHING = {"cannot_book", "ask_search"}
-
 
 def play(shared, product, scripts, venues, at_least):
     product.load(venues)
@@ -23,10 +19,12 @@ def play(shared, product, scripts, venues, at_least):
     assert played.returncode == 0, played.stdout + played.stderr
 
 
-def test_the_acceptance_conversations_that_need_no_booking_pass(shared, server, tmp_path):
+@pytest.mark.parametrize(
+    "kinds", [("book", "repair", "manage"), ("search", "refine", "venue", "compare", "chat")], ids="-".join
+)
+def test_the_acceptance_conversations_pass(shared, server, tmp_path, kinds):
     lines = (shared / "acceptance/conversations.jsonl").read_text(encoding="utf-8").splitlines()
-    chosen = [line for line in lines if json.loads(line)["id"].startswith(KINDS)]
-    chosen = [line for line in chosen if '"booking"' not in line and "rezervasyon|" not in line]
+    chosen = [line for line in lines if json.loads(line)["id"].startswith(kinds)]
     (tmp_path / "scripts.jsonl").write_text("\n".join(chosen), encoding="utf-8")
     play(shared, server, tmp_path / "scripts.jsonl", shared / "acceptance/venues.csv", at_least=98)
 
@@ -43,7 +41,7 @@ def test_other_assistants_requests_start_nothing_and_restaurant_ones_do(shared, 
     started = {True: [], False: []}
     for number, (text, intent) in enumerate(re.findall(r"# text = (.*)\n# intent = (.*)", conll)):
         state = product.say(f"xsid-{number}", text)[1]
-        started[intent == "BookRestaurant"].append("total" in state or bool(STARTS_SOMETHING & set(state["acts"])))
+        started[intent == "BookRestaurant"].append("total" in state or "booking" in state)
     assert sum(started[False]) <= 0.1 * len(started[False])
     assert sum(started[True]) >= 0.85 * len(started[True])
 

@@ -3,6 +3,7 @@ import pytest
 from sofra.catalogue.filters import Filters
 from sofra.dialogue.refining import refined
 from sofra.dialogue.request import Request, read_request
+from sofra.turkish.details import Details
 
 BEFORE = Filters(district="Kadıköy", cuisines=("kebap",), price=("average",), rating=("high",), features=("view",))
 

@@ -1,0 +1,73 @@
+import pytest
+
+
+@pytest.fixture
+def codes(diner):
+    return [diner.book("Köz", "yarın 20:00 4 kişi")["code"], diner.book("Baykuş", "cuma 21:00 2 kişi")["code"]]
+
+
+@pytest.mark.parametrize(
+    "answer", ["[ikincisi](reference:2)", "cuma günkü", "[Baykuş](venue)", "baykuştaki", "dokuzdaki"]
+)
+def test_of_two_bookings_the_diner_is_asked_which(diner, codes, answer):
+    assert diner.say("iptal et", "cancel_booking")["asking"] == ["booking"]
+    booking = diner.say(answer)["booking"]
+    assert (booking["code"], booking["status"]) == (codes[1], "confirmed")
+    assert diner.say("evet", "affirm")["booking"]["status"] == "cancelled"
+
+
+def test_a_change_waits_for_the_answer_to_which(diner, codes):
+    assert diner.say("rezervasyonu 6 kişi yap", "change_booking")["asking"] == ["booking"]
+    booking = diner.say("yarınki")["booking"]
+    assert (booking["code"], booking["party_size"], booking["time"]) == (codes[0], 6, "20:00")
+
+
+def test_a_day_points_at_the_booking_that_has_it_and_else_is_the_new_day(diner, codes):
+    booking = diner.say("cuma rezervasyonumu pazara al", "change_booking")["booking"]
+    assert (booking["code"], booking["date"]) == (codes[1], "2027-03-07")
+
+
+def test_a_cancellation_that_fits_no_booking_is_not_read_back_for_another(diner):
+    diner.book("Köz", "yarın 20:00 4 kişi")
+    assert diner.say("pazar günkü rezervasyonu iptal et", "cancel_booking")["asking"] == ["booking"]
+
+
+def test_all_are_cancelled_one_read_back_at_a_time(diner, codes):
+    diner.say("hepsini iptal et", "cancel_booking")
+    assert diner.say("evet", "affirm")["acts"] == ["cancelled", "confirm_cancel"]
+    assert "booking_kept" in diner.say("hayır", "deny")
+    assert [booking["code"] for booking in diner.say("listele", "list_bookings")["bookings"]] == codes[1:]
+
+
+def test_a_change_that_cannot_be_had_leaves_the_booking(diner):
+    old = diner.book("Tabure", "yarın 19:00 2 kişi")
+    assert "refuse_closed_time" in diner.say("saat 22:00 yap", "change_booking")
+    diner.say("boş ver", "give_up")
+    assert diner.say("listele", "list_bookings")["bookings"] == [old]
+
+
+def test_a_booking_s_own_seats_do_not_stand_in_the_way_of_its_change(diner):
+    diner.book("Tabure", "yarın 19:00 4 kişi")
+    diner.say("yarım saat ertele", "change_booking")
+    assert diner.say("evet", "affirm")["booking"]["time"] == "19:30"
+
+
+def test_a_correction_just_after_booking_changes_that_booking(diner):
+    code = diner.book("Köz", "yarın 20:00 4 kişi")["code"]
+    assert diner.say("pardon beş kişiyiz")["booking"]["code"] == code
+
+
+def test_another_s_code_does_nothing_without_their_phone(diner, codes):
+    stranger = diner.another()
+    state = stranger.say(f"{codes[0]} iptal et", "cancel_booking")
+    assert (state["asking"], state.get("booking")) == (["phone"], None)
+    assert stranger.say("0532 555 99 99")["acts"] == ["booking_not_found"]
+    stranger.say(f"{codes[0].lower()} iptal et", "cancel_booking")
+    assert stranger.say("0532 555 01 02")["acts"] == ["booking_found", "confirm_cancel"]
+
+
+def test_a_booking_that_the_restaurant_cancels_ends_its_change(diner, codes):
+    diner.say("yarınki rezervasyonu 6 kişi yap", "change_booking")
+    diner.desk.cancel(codes[0], None, "", diner.now)
+    assert diner.say("listele", "list_bookings")["acts"] == ["cancelled_by_venue", "inform_booking"]
+    assert not diner.slots["draft"]
