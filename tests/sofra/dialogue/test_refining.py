@@ -37,4 +37,4 @@ def test_the_word_between_cuisines_tells_all_from_any(joint, any_will_do):
     text = f"pide{joint}meze"
     spans = [(0, 4), (len(text) - 4, len(text))]
     entities = [{"entity": "cuisine", "start": start, "end": end, "value": text[start:end]} for start, end in spans]
-    assert read_request(text, entities) == Request(cuisines=("pide", "meze"), any_will_do=any_will_do)
+    assert read_request(text, entities, Details()).any_will_do == any_will_do
