@@ -1,35 +1,20 @@
 """Times imports, and search turns through the webhook, as the catalogue grows."""
 
 import os
-import random
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from msgspec.structs import replace
-
+from benchmarks.stock import venues, venues_file
 from sofra import settings
-from sofra.catalogue.venue import Venue
-from sofra.importing.csv_file import demo_venues, write_csv
 from tests.product import SOFRA, environment, running
 
 SIZES = (1_000, 10_000, 100_000)
 CONVERSATIONS = 40
 TURNS = ("{city} için {cuisine} öner", "ucuz olsun", "{neighbourhood} olsun", "bahçeli olsun", "{name} nasıl bir yer")
-
-
-def venues(count: int) -> Iterator[Venue]:
-    """The demo's venues, copied under new names: the same few places, ever more crowded."""
-    chance, demo = random.Random(count), demo_venues()
-    words = [word for venue in demo for word in venue.name.split()]
-    for number in range(count):
-        venue, name = chance.choice(demo), " ".join(chance.sample(words, 3))
-        lat, lon = (round(degrees + chance.uniform(-0.05, 0.05), 5) for degrees in (venue.lat, venue.lon))
-        yield replace(venue, id=f"v{number}", name=name, lat=lat, lon=lon, rating=chance.randrange(20, 51) / 10)
 
 
 def timed_import(home: Path, path: Path) -> tuple[float, float]:
@@ -48,9 +33,8 @@ def main() -> None:
     imports, medians = {}, {}
     with TemporaryDirectory(dir=settings.cache()) as home, running(Path(home)) as product:
         for size in SIZES:
-            catalogue, path = list(venues(size)), Path(home) / "venues.csv"
-            with path.open("w", encoding="utf-8", newline="") as file:
-                write_csv(catalogue, file)
+            catalogue = list(venues(size))
+            path = venues_file(Path(home), catalogue)
             imports[size], memory = timed_import(Path(home), path)
             seconds = []
             for venue in catalogue[:CONVERSATIONS]:

@@ -10,9 +10,8 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser
 
-from benchmarks.catalogue_size import venues
+from benchmarks.stock import venues, venues_file
 from sofra import settings
-from sofra.importing.csv_file import write_csv
 from tests.chromium import SCREENS, chromium
 from tests.product import running
 from tests.tiles import stand_in_tiles
@@ -89,9 +88,7 @@ def main(given: Path) -> None:
         running(Path(home), tiles) as product,
         chromium() as browser,
     ):
-        large, address = Path(home) / "large.csv", f"http://127.0.0.1:{product.port}"
-        with large.open("w", encoding="utf-8", newline="") as file:
-            write_csv(list(venues(LARGE)), file)
+        large, address = venues_file(Path(home), list(venues(LARGE))), f"http://127.0.0.1:{product.port}"
         for catalogue in (given, large):
             product.load(catalogue)
             print(f"\n{catalogue.name}")
@@ -101,4 +98,4 @@ def main(given: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]) if sys.argv[1:] else settings.DATA / "demo/venues.csv")

@@ -1,7 +1,4 @@
-import os
-import pty
 import re
-import select
 import signal
 import socket
 import subprocess
@@ -10,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.product import SOFRA, environment, running, sofra, until
+from tests.product import environment, running, sofra, until
+from tests.terminal import shell
 
 PATIENCE = 300
 
@@ -84,24 +82,9 @@ def test_everything_listens_on_loopback_and_ends_with_a_killed_parent(server, tm
 
 
 def test_the_shell_talks_without_json_menus_or_warnings(product):
-    terminal, inside = pty.openpty()
-    screen = b""
-
-    def wait_for(text):
-        nonlocal screen
-        start = len(screen)
-        while text.encode() not in screen[start:]:
-            assert select.select([terminal], [], [], PATIENCE)[0], screen
-            screen += os.read(terminal, 4096)
-
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
-    with subprocess.Popen([SOFRA, "shell"], env=environment(product.home), **streams) as shell:
-        try:
-            wait_for("Your input")
-            os.write(terminal, "bebekte pizza var mı\r".encode())
-            wait_for("Sır Mutfak")
-            os.write(terminal, b"/stop\r")
-            assert shell.wait(PATIENCE) == 0
-        finally:
-            shell.terminate()
-    assert not re.search(rb"Custom json|Warning|/ask_venue", screen)
+    with shell(product.home) as terminal:
+        terminal.say("bebekte pizza var mı")
+        terminal.type("/stop")
+        assert terminal.process.wait(PATIENCE) == 0
+    assert "Sır Mutfak".encode() in terminal.screen
+    assert not re.search(rb"Custom json|Warning|/ask_venue", terminal.screen)

@@ -1,0 +1,11 @@
+"""What a running server weighs. Linux only."""
+
+import re
+from pathlib import Path
+
+
+def megabytes(pid: int) -> float:
+    """Of a process and all that it has started, with shared pages counted once (PSS)."""
+    own = int(re.findall(r"^Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE)[0]) / 1024
+    children = (child for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split())
+    return own + sum(megabytes(int(child)) for child in children)
