@@ -88,3 +88,4 @@ nlu:
       - hay hay
       - oldu
       - evet aynen dediğin gibi
+      - hadi hayırlısı olsun, evet diyorum

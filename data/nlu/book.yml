@@ -692,3 +692,13 @@ nlu:
       - [Bakır Tava'da](venue) cuma iki kişi [mümkünse üst kat](note)
       - [Ada Sofrası'nda](venue) bu akşam masa ayırt [şömine yanı olsun](note) lütfen
       - [Gaye Tekin](guest) adına [ilkine](reference:1) cumartesi 20.00 rezervasyon [susam alerjisi var](note)
+      - süper olmuş, tamamdır ayırtabilirsin canım
+      - çocuklar da sevindi, olur ayırt gitsin
+      - evet ayırt
+      - evet ayırtalım
+      - tamamdır ayırt
+      - tamam ayir
+      - aynen ayırt
+      - olur ayırt
+      - harika ayırt gitsin
+      - ayırtabilirsin

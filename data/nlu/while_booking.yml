@@ -276,8 +276,6 @@ nlu:
     examples: |
       - evet hepsi doğru
       - evet teşekkürler
-      - evet ayırt
-      - evet ayırtalım
       - evet yap
       - evet güncelle
       - evet olur
@@ -299,8 +297,6 @@ nlu:
       - onaylayabilirsin
       - onaylıyorum sağ ol
       - tamam onayla
-      - tamamdır ayırt
-      - tamam ayir
       - tamam kaydet
       - tamam o saat olsun
       - tamam o da olur
@@ -327,13 +323,11 @@ nlu:
       - bir sakıncası yok
       - değişiklik yok onayla
       - aynen böyle
-      - aynen ayırt
       - aynen devam
       - aynen kanka onayla
       - böyle iyi onaylıyorum
       - bu şekilde olsun
       - bu haliyle uygun
-      - olur ayırt
       - olur o saat de uyar
       - olur fark etmez
       - o da olur
@@ -347,10 +341,8 @@ nlu:
       - bize uygun
       - gayet uygun
       - süper onaylıyorum
-      - harika ayırt gitsin
       - kesinleştir
       - kesinleştirelim lütfen
-      - ayırtabilirsin
       - he doğru
       - okeydir
       - Bilgileri kontrol ettim, uygundur.

@@ -48,7 +48,9 @@ class CatalogueResolver(GraphComponent):
             distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
             meant = [entity for entity in distinct if not _is_a_detail(entity, message)]
             wanted = _without_mere_kinds(meant, message.get("text"))
-            resolved = [one for entity in wanted for one in _resolved(entity, message.get(GAZETTEER))]
+            resolved = [
+                one for entity in wanted for one in _resolved(entity, message.get(GAZETTEER), message.get("text"))
+            ]
             message.set(
                 "entities", resolved + _proximity(message, resolved) + _details(message, resolved), add_to_output=True
             )
@@ -129,7 +131,7 @@ def _whole_name(entity: Entity, message: Message) -> Entity:
     return entity | {"start": start, "end": end, "value": message.get("text")[start:end]}
 
 
-def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
+def _resolved(entity: Entity, gazetteer: Gazetteer, text: str) -> Iterator[Entity]:
     said = entity["value"]
     words = [key for token in split(str(said)) if (key := plain_form(token.text))]
     is_sure = entity["confidence_entity"] >= SURE_OF_UNLISTED
@@ -146,10 +148,12 @@ def _resolved(entity: Entity, gazetteer: Gazetteer) -> Iterator[Entity]:
             if any("side" in cues_of(word) for word in words):  # The catalogue does not know İstanbul's two sides.
                 yield entity | {"entity": "wish"}
         case "cuisine" if not gazetteer.cuisines(words) and gazetteer.is_venue(words):  # `Starbucks var mı?`
-            yield from _resolved(entity | {"entity": "venue"}, gazetteer)
+            yield from _resolved(entity | {"entity": "venue"}, gazetteer, text)
         case "cuisine" | "not_cuisine":
             labels = gazetteer.cuisines(words) or [unlisted_cuisine(said)] * is_sure
             yield from (entity | {"value": label} for label in labels)
+        case "guest" if len(words) > 1 and not cues.NAMING(text) and gazetteer.is_listed(words):  # `Gülsüm Ana'ya da`
+            yield from _resolved(entity | {"entity": "venue"}, gazetteer, text)
         case "venue":
             yield entity | {"value": without_suffix(said), "names": gazetteer.venues(words)[:MOST_NAMES]}
         case "price_and_rating":

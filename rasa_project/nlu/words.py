@@ -37,7 +37,7 @@ class Word(NamedTuple):
     shape: str
     tags: Sequence[str]
     detail: str | None = None  # `date`, `time`, `party_size`, `phone` or `code`.
-    is_new: bool = False  # Training never saw it.
+    is_new: bool = False  # Training never saw it, under any suffix.
 
     @property
     def cues(self) -> tuple[str, ...]:
@@ -84,6 +84,7 @@ class Vocabulary(msgspec.Struct, frozen=True):
 class Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
+        self._known = {*vocabulary.stems, *vocabulary.stems.values()}
         seen = Names((word, word) for word in vocabulary.stems)
         self._nearest = lru_cache(maxsize=10_000)(lambda word: seen.nearest([word]))
 
@@ -98,11 +99,14 @@ class Reader:
             if detail and "place:whole" in own and "served" not in own:  # `Pazar` and `Çarşamba` are districts too.
                 own.remove("place:whole")
             own += ["given"] * is_given + [f"said {detail}"] * bool(detail)
-        stem, seen = self._vocabulary.stem, self._vocabulary.stems
+        stem = self._vocabulary.stem
         return [
-            Word(word or text, stem(word) or text, self._shape(text, before, word), own, detail, word not in seen)
+            Word(word or text, stem(word) or text, self._shape(text, before, word), own, detail, self._is_new(word))
             for text, before, word, own, detail in zip(texts, typed, mended, tags, details, strict=True)
         ]
+
+    def _is_new(self, word: str) -> bool:
+        return not any(base in self._known for base in bases(word) if len(base) > 3 or base == word)
 
     def _mended(self, word: str, gazetteer: Gazetteer) -> str:
         """A negative word stays negative: `onaylamıyorum` is no slip for `onaylıyorum`."""

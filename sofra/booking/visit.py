@@ -60,7 +60,9 @@ class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
             visit = visit.at(visit.start + dt.timedelta(minutes=10 + -(now.minute + 10) % 15))
         if details.party_size is not None:
             return visit.but(party_size=details.party_size)
-        return visit.but(party_size=visit.party_size and visit.party_size + details.party_change)
+        if visit.party_size is None:  # `Altı kişi daha ayırt` is a second table.
+            return visit.but(party_size=details.party_change if details.party_change > 1 else None)
+        return visit.but(party_size=visit.party_size + details.party_change)
 
     def _moved(self, when: When) -> "Visit | None":
         shift, time = dt.timedelta(minutes=when.shift_minutes), self.time or self.refused_time

@@ -57,6 +57,10 @@ class Gazetteer:
     def is_venue(self, words: Sequence[str]) -> bool:
         return bool(self._venues.exact(words))
 
+    def is_listed(self, words: Sequence[str]) -> bool:
+        """Whether a venue's name begins with these very words."""
+        return any(name_key(name).startswith("".join(words[:-1])) for name in self._with_all(words))
+
     def venues(self, words: Sequence[str]) -> list[str]:
         """The names of the venues that the words may mean: a whole name, else a part of one, else a misspelt one."""
         if len(words) > LONGEST_NAME:

@@ -39,7 +39,7 @@ def _details_in_text(
         if is_name and (" " in text[start:end] or not is_short_answer):
             text = text[:start] + "x" * (end - start) + text[end:]
     details = read_details(text, now, expecting=asked, daypart=visit.daypart)
-    if not details.spans and asked in ("confirmation", "change"):
+    if not details.spans and (asked in ("confirmation", "change") or (asked == "name" and cues.DOUBT(text))):
         details = _bare_number(text, now, visit)
     others = [
         entity
@@ -71,7 +71,11 @@ def _has_news(note: str, now: dt.datetime) -> bool:
 def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
     """`Hayır, 9 olsun` corrects the hour or the party, whichever it is nearer to. A read-back follows."""
     party, hour = (read_details(text, now, expecting=field, daypart=visit.daypart) for field in ("party_size", "time"))
-    if len(text.split()) > _LONGEST_CORRECTION or hour.when.date or not (hour.when.time or hour.when.impossible_time):
+    if (
+        (len(text.split()) > _LONGEST_CORRECTION and not cues.CHOOSES(text))
+        or hour.when.date
+        or not (hour.when.time or hour.when.impossible_time)
+    ):
         return Details()
     if hour.when.time is None or visit.time is None:
         return party

@@ -20,7 +20,9 @@ class Cue:
 YES = Cue(
     "eve+t|tamam|tmm|olur$|oldu$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$|he$|eminim"
 )
-NO_OBJECTION = Cue(r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişiklik|eksik)\w* (yok|değil)|neden olmasın")
+NO_OBJECTION = Cue(
+    r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişiklik|eksik|itiraz|sakınca|diyece)\w* (yok|değil)|neden olmasın"
+)
 DOUBT = Cue(
     "ama$|fakat|ancak|yalnız$|lakin|değil|hayır$|yok$|yanlış|hatalı|dur$|bekle$|belki|galiba|acaba|aslında|pardon"
     r"|\w\w+m(iyor|uyor|iyim|ayın|eyin|asın|esin|az$|ez$|adı|edi)|(et|yap|ayırt?|onayla|sil|değiştir)m[ae]$"
@@ -41,6 +43,7 @@ EXISTING = Cue(
     r"rezervasyon(um|umuz)(u|un|a|da)?$"
     r"|rezervasyonu değiş|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)|ayırt?t[ıi]ğım"
 )
+DO_IT = Cue(r"^\W*(değiştir|güncelle|yap|kaydet)\w*( lütfen)?\W*$")
 THE_CHANGE = Cue("değişikli|işlemi|^iptal[.!]*$")
 THE_OTHER = Cue("diğer|öteki|öbürü")
 ALL_OF_THEM = Cue("hepsi|tüm|bütün|ikisini de|üçünü de|her iki")
@@ -63,7 +66,7 @@ NAME_CARRIERS = Cue(
     r"|olacak|olur|diye|lütfen|tabii?|ki|tamam|peki|evet|hayır|pardon|ya|yani|şey|bu|için|kayde\w+|yaz|yazın\w*|yazalım"
     r"|yazabil\w+|yazar|yazs\w+|yazıver\w*|yap|yapın|yapalım|yapabil\w+|ayırt?\w*|al|alın|m[iu]s[iu]n\w*|rez|rezervasyon\w*"
     r"|masa|masayı|telefon\w*|tel|no|numara\w*|cep|cebim|eşim\w*|kendi|üzerine|üstüne|bey|hanım|abi|kardeşim|teşekkür\w*"
-    r"|ederim|sağol\w*|merhaba|saat|gibi|yeter\w*)$"
+    r"|evladım|efendim|canım|kızım|oğlum|hocam|yavrum|abla|not|düş\w*|ederim|sağol\w*|merhaba|saat|gibi|yeter\w*)$"
 )
 BOOKING = Cue("masa|yer$|yerimiz|yerim$|rezerv|ayır|kişi|bir?$|lazım|isti|gel|olsun|biz|hazır")
 NAMING = Cue("adı|adına|isi?m|soyad|ben$|diye$")

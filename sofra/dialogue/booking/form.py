@@ -30,7 +30,7 @@ def take(turn: Turn) -> None:
     is_unchanged = before is not None and draft.is_same_as(before) and not turn.acts
     if is_unchanged and asked == "confirmation" and is_yes(turn, draft):
         turn.remember(draft=draft, confirmation=True, requested_slot=None)
-    elif _wants_to_leave_a_note(turn):
+    elif _wants_to_leave_a_note(turn) and not (before and draft.values != before.values):
         ask(turn, draft, "note")
     elif is_unchanged and asked == "confirmation" and draft.purpose != "cancel" and _objects(turn):
         ask(turn, draft, "change")

@@ -56,11 +56,15 @@ def _answer(turn: Turn) -> str | None:
     words = [word for word in _WORD.findall(request.rest) if not cues.NAME_CARRIERS(without_suffix(word))]
     if words and len(whole) in (2, 3) and all(map(_WORD.fullmatch, whole)) and is_given_name(whole[0]):
         words = [word for word in whole if not cues.NAME_CARRIERS(without_suffix(word))]  # `Cuma Yıldız` is no day.
+    capitalised = [word for word in words if word.istitle()]
+    if 1 < len(capitalised) < len(words) and " ".join(capitalised) in text:  # Its writer has set the name off.
+        words = capitalised
     if not 0 < len(words) <= _LONGEST_IN_WORDS or cues.QUESTION(" ".join(words)):
         return None
     if request.guest and len(words) < len(whole):
         return None  # Among other words, the CRF knows best where the name ends.
-    if any(cues.NO_NAME(word) and not is_given_name(word) for word in words[: 1 if request.guest else None]):
+    is_marked = request.guest or (len(words) > 1 and all(map(str.istitle, words)))
+    if not is_marked and any(cues.NO_NAME(word) and not is_given_name(word) for word in words):
         return None
     is_venue = any(mention.names for mention in request.mentions) and (len(words) < len(whole) or len(words) > 1)
     if is_given_name(words[0]) and not request.topics and not (is_venue and _names_a_venue(turn, words)):

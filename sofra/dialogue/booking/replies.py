@@ -17,9 +17,19 @@ def is_yes(turn: Turn, draft: Draft) -> bool:
         return False
     if turn.intent == "affirm" or (draft.purpose, turn.intent) == ("cancel", "cancel_booking"):
         return True
+    if turn.request.topics or cues.QUESTION(turn.text) or cues.ANOTHER(turn.text):
+        return False
+    if (draft.purpose, turn.intent) == ("make", "book") and not _says_more(turn):
+        return True  # `Ayırt.`
+    if draft.purpose == "change" and cues.DO_IT(cues.YES.removed_from(turn.text).strip()):
+        return True
+    is_other = turn.intent in _NO_YES and (turn.request.has_conditions or turn.confidence > 0.8)
+    return cues.YES(turn.text) and not (is_other or cues.WRONG(turn.text))
+
+
+def _says_more(turn: Turn) -> bool:
     request = turn.request
-    wants_more = request.has_conditions or request.topics or cues.QUESTION(turn.text) or cues.WRONG(turn.text)
-    return cues.YES(turn.text) and not wants_more and not (turn.intent in _NO_YES and turn.confidence > 0.8)
+    return bool(request.details or request.mentions or request.has_conditions or cues.WRONG(turn.text))
 
 
 def gives_up(turn: Turn, draft: Draft) -> bool:

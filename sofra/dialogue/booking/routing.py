@@ -66,7 +66,10 @@ def _chooses(turn: Turn, draft: Draft) -> bool:
     if asked == "booking":
         return turn.intent in (*_ABOUT_VENUES, "out_of_scope")
     names_one = (request.mentions or (request.places and draft.options)) and not request.but(places=()).has_conditions
-    return bool(names_one) and turn.intent in _ABOUT_VENUES and (asked == "venue" or cues.CHOOSES(turn.text))
+    is_bare = "?" not in turn.text and any(
+        len(mention.said.split()) == len(turn.text.split()) for mention in request.mentions
+    )
+    return bool(names_one) and turn.intent in _ABOUT_VENUES and (asked == "venue" or is_bare or cues.CHOOSES(turn.text))
 
 
 def _asks_for_times(turn: Turn) -> bool:

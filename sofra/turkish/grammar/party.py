@@ -68,6 +68,18 @@ def whole_party(scene: Scene, phrase: Token) -> Party:
     return Party(phrase.value)
 
 
+@rule("number:bare whole_party")
+def as_couples(scene: Scene, count: Token, phrase: Token) -> Party | None:
+    return Party(count.value * 2) if phrase.text.startswith("cift") and count.value < 10 else None
+
+
+@rule("number:loc child|adult")
+def and_some_more(scene: Scene, count: Token, who: Token) -> Members | None:
+    """`İki yetişkin, iki de çocuk`: set apart, `de` is "also"."""
+    is_apart = scene.text[count.stem_end : count.stem_end + 1] == " "
+    return Members(count.value, who.kind) if is_apart and scene.before.kind in ("adult", "people", "comma") else None
+
+
 @rule("head_count|people:bare number:bare|dat")
 def head_count(scene: Scene, _: Token, count: Token) -> Party | None:
     is_other = count.is_article and scene.after.kind not in ("choose", "edge")
@@ -97,7 +109,7 @@ def and_one_more(scene: Scene, one: Token, also: Token, who: Token) -> Members |
 @rule("number:bare adult|child|couple|companion|crowd")
 @rule("number:bare? companion|me")
 def members(scene: Scene, count: Token | None, who: Token) -> Members | None:
-    if count and (who.kind == "me" or count.value > 99):
+    if who.form in ("gen", "abl") or (count and (who.kind == "me" or count.value > 99)):  # `Eşimin adına`.
         return None
     if (
         count
