@@ -1,0 +1,678 @@
+version: "3.1"
+nlu:
+  - intent: book
+    examples: |
+      - ayır
+      - ayirt
+      - ayırın
+      - ayirtin
+      - ayırınız
+      - ayıralım
+      - ayirtalim
+      - ayırsana
+      - ayirtsana
+      - ayırsanıza
+      - ayırıver
+      - ayirtiver
+      - ayırtayım
+      - ayirir misin
+      - ayırtır mısın
+      - ayirirmisiniz
+      - ayirabilirsin
+      - ayırtabilir miyiz
+      - ayirtsak
+      - ayırsak mı
+      - ayirtcam
+      - ayırtıyoruz
+      - ayrılsın
+      - ayirtmak istiyom
+      - ayırtmam lazım
+      - rez
+      - rez yap
+      - rez yaptir
+      - rez yapalım
+      - rez yapsana
+      - rez pls
+      - rez lazim
+      - rez alalım
+      - rez aç
+      - rezerve
+      - rezerve et
+      - rezerve ettir
+      - rezerve edelim
+      - rezerve ediver
+      - rezerve edilsin
+      - rezv yap
+      - rzv
+      - rezervasyon ltf
+      - tut
+      - tutalım
+      - tutsana
+      - tutun
+      - tutuver
+      - tutturalim
+      - masa tut
+      - yer tutar misin
+      - tamam ayır
+      - tmm ayirt
+      - tmm ayiralim
+      - evet ayırt
+      - evet ayirin
+      - evt rez yap
+      - olur ayırtalım
+      - olur tut
+      - ok ayir
+      - ok rez
+      - okey rezerve et
+      - peki ayırın
+      - iyi ayirt o zaman
+      - süper ayırtalım
+      - guzel tutalim
+      - aynen ayır
+      - he ayirt
+      - hadi ayıralım
+      - tamamdir rezerve edelim
+      - uygun ayırabilirsin
+      - harika rez yaptıralım
+      - oldu tut masayi
+      - tabi ayirtin
+      - evet rezervasyon yap
+      - anlaştık ayırıver
+      - iyiymis ayirsana
+      - evet lütfen ayırtın
+      - [hamdi ustaya](venue) ayır
+      - [nezahat teyzeye](venue) ayirt
+      - [rıfat beye](venue) rez
+      - [haci sakire](venue) ayirtalim
+      - [lodosa](venue) ayırt
+      - [kirmizi fenere](venue) rez yap
+      - [çınaraltına](venue) ayıralım
+      - [la pergolaya](venue) rez
+      - [zeytin dalina](venue) ayirsana
+      - [sabri babaya](venue) rez yaptır
+      - [mavi kapıya](venue) rezervasyon
+      - [bereket sofrasina](venue) ayirin
+      - [köşeye](venue) ayırtsana
+      - [melahat hanima](venue) rez yapalim
+      - [tarihi çeşmeye](venue) ayırtın
+      - [nori sushiye](venue) ayirtiver
+      - [dursun dayıya](venue) tut
+      - [liman 34e](venue) rezerve et
+      - [asmaliya](venue) rez pls
+      - [közde lezzete](venue) ayırır mısın
+      - [kadir ustaya](venue) rezerve ettir
+      - [yakamoza](venue) ayirtsak
+      - [ikizlere](venue) rez alalım
+      - [bella vitaya](venue) ayirtcam
+      - [hacı nuriye](venue) ayırtır mısınız
+      - [tas firina](venue) tutalim
+      - [sedire](venue) ayır
+      - [gulizar ablaya](venue) rezv
+      - [martıya](venue) ayırıver
+      - [yesil vadiye](venue) ayirtayim
+      - tmm [poyraza](venue) ayir
+      - evet [cemil ustaya](venue) ayırt
+      - olur [incir altina](venue) rez
+      - ayırt [değirmene](venue)
+      - rez yap [sefik beye](venue)
+      - ayir [papalinaya](venue)
+      - [remzi ustada](venue) ayır
+      - [saadet teyzede](venue) ayirt
+      - [necip beyde](venue) rez
+      - [haci rasimde](venue) ayiralim
+      - [iskelede](venue) ayırtalım
+      - [gümüş tepside](venue) rez yap
+      - [casa verdede](venue) rezerve et
+      - [kuytuda](venue) tut
+      - [eski konakta](venue) ayirtsana
+      - [balıkçı yaşarda](venue) ayırın
+      - [mercanda](venue) rez yaptiralim
+      - [pideci halilde](venue) ayirt
+      - [urban grillde](venue) rez
+      - [nar çiçeğinde](venue) ayırsak
+      - [sultan anada](venue) rezervasyon
+      - [kervanda](venue) ayirabilir misin
+      - [no 19da](venue) ayırt
+      - [ihsan amcada](venue) tutsana
+      - [sarnıçta](venue) rezerve edelim
+      - [uc kardeslerde](venue) ayirtin
+      - [fesleğende](venue) ayırtmak istiyorum
+      - [zekeriya sefte](venue) rez lazim
+      - [ocakbasi 01de](venue) ayiriver
+      - [limonlukta](venue) tutuver
+      - ok [manolyada](venue) ayır
+      - tamam [veysel ustada](venue) tut
+      - ayirtalim [kalamarda](venue)
+      - rez [çardakta](venue)
+      - [bekir ustadan](venue) ayır
+      - [hayriye teyzeden](venue) ayirt
+      - [suphi beyden](venue) ayırtalım
+      - [haci omerden](venue) rez
+      - [dalyandan](venue) ayırt
+      - [altin kasiktan](venue) ayiralim
+      - [trattoria ninodan](venue) rez yap
+      - [şadırvandan](venue) tut
+      - [kofteci ramizden](venue) ayirsana
+      - [sahil keyfinden](venue) ayırtın
+      - [mangalcıdan](venue) rez al
+      - [beyaz evden](venue) rezerve et
+      - [fikret babadan](venue) tutalım
+      - [orfozdan](venue) ayirtiver
+      - [avludan](venue) ayırır mısınız
+      - [green housetan](venue) ayirt
+      - [müzeyyen hanımdan](venue) rez yaptır
+      - [harmandan](venue) ayirtsak mi
+      - peki [kehribardan](venue) ayırt
+      - ayir [nazmi ustadan](venue)
+      - [tahsin ustaya](venue) masa
+      - [şükran teyzede](venue) masa
+      - [galip beyden](venue) masa
+      - [haci bayrama](venue) yer
+      - [rıhtıma](venue) masa
+      - [kekikte](venue) masa
+      - [fenerden](venue) bi masa
+      - [mor salkima](venue) bi yer
+      - [pasta frescada](venue) masa lütfen
+      - [tandır evinden](venue) yer
+      - [cigerci apoda](venue) masa lazim
+      - [ıhlamura](venue) masa pls
+      - [yelkende](venue) yer lazım
+      - [sakip agaya](venue) bir masa
+      - [bostandan](venue) masa ltf
+      - [dort mevsimde](venue) bi masa
+      - masa [lalezarda](venue)
+      - bi masa [idris ustaya](venue)
+      - [kaptan rızada](venue) yer
+      - [tokyo ramene](venue) masa
+      - [hünkardan](venue) iki kişilik masa
+      - [safranda](venue) 4luk masa
+      - [emine baciya](venue) 3 kisilik yer
+      - [akasyaya](venue) akşama masa
+      - [mahmut ustada](venue) masa ayır
+      - [vapurdan](venue) yer ayirt
+      - [sini](venue) masa ayirt
+      - [hacı tevfik](venue) rez
+      - [karadut](venue) rez yap
+      - [naciye teyze](venue) ayırt
+      - [rüstem usta](venue) yarın 8 4 kişi
+      - [lodos](venue) cmt 20.30 2
+      - [nermin teyze](venue) cuma 7 3kisi
+      - [asim bey](venue) bugun 19 2 kisi
+      - [hacı kamil](venue) pzr 13.00 6
+      - [kırlangıç](venue) yrn 9da 5 kişi
+      - [mavi yengec](venue) bu aksam 8 2k
+      - [osteria](venue) salı 19.30 ikimiz
+      - [bakır sahan](venue) pzt 12 4kş
+      - [yakamozda](venue) yarin 8de 3 kisi
+      - [seyfi ustaya](venue) cuma 20 dört
+      - [gül bahçesine](venue) cts 7 8 kişi
+      - [ergun beyde](venue) prs 21.00 2kisi
+      - [kumsal](venue) 14 haziran 20.00 4
+      - [tuzluk](venue) çrş öğlen 3 kişi
+      - [haci fehmiye](venue) iftara 10 kisi
+      - [pier 7](venue) yarın akşam 2 kişi
+      - [cevizli](venue) 4 kisi yarin 19
+      - 2 kişi 20.00 [sardunya](venue)
+      - yarin 8 [muhsin usta](venue) 5 kisi
+      - cuma [defnede](venue) 9 3 kişi
+      - cmt aksam [zehra anaya](venue) 6 kisi
+      - [taş plak](venue) haftaya cuma 8 4
+      - [ayazma](venue) obur gun 7 2 kisi
+      - [durumcu bedri](venue) bugün 1 3 kişi
+      - [midyeciden](venue) yrn 18.30 4 ks
+      - [kumru](venue) 3 kişi 8 buçuk
+      - [latif usta](venue) yarin 2 kisi
+      - [serenderde](venue) pazar 11 7 kişi
+      - [el toro](venue) 22.11 21.00 2
+      - [hilmi ustaya](venue) da ayır
+      - [perihan teyzede](venue) de ayirt
+      - [cevdet beye](venue) de rez
+      - [haci salihten](venue) de ayırt
+      - [meltemde](venue) de masa
+      - [sogut altina](venue) da ayiralim
+      - [kayıkhaneye](venue) de rez yap
+      - [bambudan](venue) da tut
+      - bi de [zerdaliye](venue) ayirt
+      - bir de [nuh ustada](venue) masa
+      - [pervaneye](venue) de bi masa
+      - [kuzinede](venue) de ayırtalım
+      - [little italyye](venue) de yer
+      - [ferhat ustayada](venue) ayir
+      - [günbatımındada](venue) rez
+      - cumaya da [tarçına](venue) ayır
+      - pazar da [sitki babada](venue) masa
+      - [lüferde](venue) de yarın 8
+      - [kemeralti sofrasina](venue) da cmt 4 kisi
+      - tmm [vahaya](venue) da ayirt
+      - aynısını [sumakta](venue) da ayır
+      - bi rez de [adile hanima](venue)
+      - [hanedandan](venue) da ayirtsana
+      - [toprak kabı](venue) da ayırt
+      - [selami ustayı](venue) ayırt
+      - [yosunu](venue) rezerve et
+      - [haci vehbiyi](venue) tut
+      - [kucuk evi](venue) ayirtalim
+      - [oraya](reference:focus) ayır
+      - [ordan](reference:focus) ayirt
+      - tmm [orda](reference:focus) masa
+      - [ilkine](reference:1) rez
+      - [ikinciden](reference:2) ayırtalım
+      - [ucuncude](reference:3) masa
+      - [sonuncuya](reference:last) da ayir
+      - evet [burayı](reference:focus) tut
+      - [çömlekçiye](venue) de ayırtın
+      - [yağhanede](venue) masa tutalım
+  - intent: cancel_booking
+    examples: |
+      - [hamdi ustayı](venue) iptal et
+      - [nezahat teyzeyi](venue) sil
+      - [rifat beyi](venue) iptal
+      - [hacı şakiri](venue) kaldır
+      - [lodosu](venue) iptal
+      - [kirmizi feneri](venue) sil
+      - [çınaraltını](venue) iptal edelim
+      - [la pergolayi](venue) iptal ettir
+      - [sabri babayı](venue) silelim
+      - [yakamozu](venue) iptal etsene
+      - [mavi kapiyi](venue) iptal edin
+      - [sediri](venue) siliver
+      - [melahat hanimi](venue) sildir
+      - [martıyı](venue) iptal pls
+      - [degirmeni](venue) kaldiralim
+      - [kadir ustadakini](venue) iptal
+      - [mercandakini](venue) sil
+      - [eski konağı](venue) iptal eder misin
+      - [urban grilli](venue) iptal edicem
+      - [ihsan amcayi](venue) iptal ediver
+      - [sarnıcı](venue) iptal ettirelim
+      - [kekigi](venue) silsene
+      - [orfozu](venue) iptal ediyoruz
+      - [bekir usta](venue) iptal
+      - [avlu](venue) iptal olsun
+      - iptal et [harmanı](venue)
+      - sil [galip beyi](venue)
+      - [safrani](venue) da iptal et
+      - [yelkeni](venue) de sil
+      - [haci kamili](venue) iptl et
+      - cumayı sil
+      - cumartesiyi iptal
+      - pazari iptal et
+      - pazartesiyi kaldır
+      - saliyi silelim
+      - çarşambayı iptal ettir
+      - persembeyi iptal edin
+      - yarınkini iptal
+      - yarini sil
+      - bugunkunu iptal et
+      - bu akşamkini kaldırın
+      - cmtyi iptal
+      - haftayakini sildir
+      - cumakini iptal etsek
+      - ayın 12sini iptal
+      - aksamkini siliniz
+      - pzt iptal
+      - [ilkini](reference:1) sil
+      - [birinciyi](reference:1) iptal
+      - [ikinciyi](reference:2) kaldır
+      - [ikincisini](reference:2) sildir
+      - [2yi](reference:2) iptal et
+      - [ucuncuyu](reference:3) iptal edelim
+      - [üçüncüsünü](reference:3) silsene
+      - [dorduncuyu](reference:4) sil
+      - [sonuncuyu](reference:last) iptal ettir
+      - [sondakini](reference:last) kaldir
+      - [onu](reference:focus) iptal ediver
+      - [hepsini](reference:all) sildir
+      - [ilk ikisini](reference:first_two) iptal
+  - intent: change_booking
+    examples: |
+      - [remzi ustayı](venue) ertele
+      - [saadet teyzeyi](venue) degistir
+      - [necip beyi](venue) kaydır
+      - [haci rasimi](venue) guncelle
+      - [iskeleyi](venue) erteleyelim
+      - [gümüş tepsiyi](venue) değiştirelim
+      - [casa verdeyi](venue) ertelet
+      - [kuytuyu](venue) öne al
+      - [kervani](venue) one cek
+      - [fesleğeni](venue) ileri al
+      - [sultan anayi](venue) ertelesene
+      - [dalyanı](venue) düzenle
+      - [sadirvani](venue) kaydiralim
+      - [beyaz evi](venue) değiştirt
+      - [fikret babayı](venue) erteler misin
+      - [rihtimi](venue) erteleyin
+      - [tahsin ustadakini](venue) değiştir
+      - [akasyadakini](venue) kaydir
+      - [kırlangıcı](venue) 9a al
+      - [asim beyi](venue) cumaya al
+      - [osteriayı](venue) yarına kaydır
+      - [kumsali](venue) 6 kisi yap
+      - [hilmi ustayı](venue) 8e çek
+      - [sardunyayi](venue) pazara tasi
+      - [defneyi](venue) 3e düşür
+      - [haci salihi](venue) 5e cikar
+      - ertele [meltemi](venue)
+      - degistir [nuh ustayi](venue)
+      - [zerdaliyi](venue) de ertele
+      - [el toroyu](venue) degistircem
+      - cumayı ertele
+      - cumartesiyi degistir
+      - pazarı kaydır
+      - pazartesiyi erteletelim
+      - salıyı öne al
+      - carsambayi guncelle
+      - perşembeyi değiştirsek
+      - yarinkini ertele
+      - bugünküyü kaydırın
+      - bu aksamkini erteleyiver
+      - cmtyi pazara al
+      - cumayi 9a cek
+      - yarınkini 5 kişi yap
+      - haftayakini degistirelim
+      - salıdakini çarşambaya taşı
+      - aksamkini geciktir
+      - pazarkini erkene al
+      - [ilkini](reference:1) ertele
+      - [birinciyi](reference:1) degistir
+      - [ikinciyi](reference:2) kaydır
+      - [ikincisini](reference:2) ertelet
+      - [2yi](reference:2) guncelle
+      - [üçüncüyü](reference:3) öne çek
+      - [ucuncusunu](reference:3) duzenle
+      - [dördüncüyü](reference:4) değiştirin
+      - [sonuncuyu](reference:last) erteleyelim
+      - [sondakini](reference:last) yarina al
+      - [ilkini](reference:1) 7ye cek
+      - [ikinciyi](reference:2) 4 kişiye çıkar
+      - [onu](reference:focus) ertelesek
+  - intent: list_bookings
+    examples: |
+      - masalarım
+      - masalarimi goster
+      - masam kaçtaydı
+      - masam ne zaman
+      - kodum
+      - kodum neydi ya
+      - kodlarimi listele
+      - kayıtlarım
+      - kayitlarima bak
+      - kaydım duruyor mu
+      - randevularim
+      - kaçta gidiyoduk
+      - kac kisi yazdirmistik
+      - yarınki kaçtaydı
+      - cumaki kac kisilikti
+      - [hamdi usta](venue) kaçtaydı
+      - [lodos](venue) ne gundu
+      - [necip beyin](venue) kodu neydi
+      - masam hangi gün
+      - aktif masalarim
+  - intent: ask_venue
+    examples: |
+      - [şevket usta](venue)
+      - [makbule teyze](venue)
+      - [nusret bey](venue)
+      - [haci yakup](venue)
+      - [ziya baba](venue)?
+      - [feride hanım](venue)?
+      - [abdi usta](venue) ?
+      - [hacı zihni](venue)?
+      - peki [kazim usta](venue)
+      - peki [lütfiye teyze](venue)?
+      - [orhan bey](venue) peki
+      - ya [haci izzet](venue)
+      - [karayel](venue)
+      - [turuncu kapi](venue)
+      - [il forno](venue)
+      - [demlik](venue)?
+      - [salas balik](venue)?
+      - [kat 5](venue)
+      - [üç çınar](venue)?
+      - [begonvil](venue) peki
+      - peki [istiridye](venue)
+      - peki [kara firin](venue)?
+      - ya [mahzen](venue)?
+      - [yayla sofrası](venue) peki?
+      - [blue door](venue)
+      - [kantin](venue) nasil
+      - [sami usta](venue) nasıl
+      - [rahmi usta](venue) [tel](topic:phone)
+      - [munevver teyze](venue) [adres](topic:address)
+      - [talat bey](venue) [fiyat](topic:price)
+      - [hacı mansur](venue) [puan](topic:rating)
+      - [lodos](venue) [menü](topic:cuisine)
+      - [kervan](venue) [saatler](topic:hours)
+      - [yakamoz](venue) [konum](topic:address)
+      - [tas degirmen](venue) [numara](topic:phone)
+      - [sedir](venue) [fiyatlar](topic:price)?
+      - [piccolo](venue) [yorumlar](topic:rating)
+      - [cemil ustanin](venue) [teli](topic:phone)
+      - [şükran teyzenin](venue) [yeri](topic:address)
+      - [martinin](venue) [puani](topic:rating)
+      - [avlunun](venue) [menusu](topic:cuisine)
+      - [kuytu](venue) [nerde](topic:address)
+      - [haci bayram](venue) [acikmi](topic:hours)
+      - [mercan](venue) [kapanış](topic:hours)
+      - [galip bey](venue) [pahalımı](topic:price)
+      - [sarnic](venue) [imkanlar](topic:features)
+      - [dalyan](venue) [tlf](topic:phone)
+      - [ihlamur](venue) [acilis](topic:hours)
+      - [adres](topic:address) [veysel usta](venue)
+      - [telefon](topic:phone) [papalina](venue)
+      - [orfoz](venue) [otopark](feature:parking)
+      - [nazmi ustada](venue) [alkol](feature:alcohol)?
+      - [kekikte](venue) [bahce](feature:outdoor)?
+      - [rıhtım](venue) [manzara](feature:view)
+      - [bostan](venue) [vegan](feature:vegetarian)?
+      - [emine baci](venue) [çocuk](feature:kids)?
+      - [vapur](venue) [rampa](feature:wheelchair)
+      - [demlikte](venue) [wifi](wish)
+      - [idris ustada](venue) [lahmacun](cuisine)?
+      - peki [safran](venue) [fiyat](topic:price)
+  - intent: search
+    examples: |
+      - [ucuz](price:cheap)
+      - [ucuzundan](price:cheap)
+      - [hesapli](price:cheap)
+      - [ekonomik](price:cheap) pls
+      - [uygun fiyat](price:cheap)
+      - [ucuz yollu](price:cheap)
+      - [bütçe dostu](price:cheap)
+      - [orta fiyat](price:average)
+      - [orta halli](price:average)
+      - [luks](price:expensive)
+      - [pahalı](price:expensive)
+      - [pahalisindan](price:expensive)
+      - [daha hesapli](price:cheaper)
+      - [daha lüks](price:pricier)
+      - [pahali olmasin](price:not_expensive)
+      - [puanlı](rating:high)
+      - [yuksek puan](rating:high)
+      - [puanı iyi](rating:high)
+      - [begenilen](rating:high)
+      - [iyi yorumlu](rating:high)
+      - [orta puan](rating:average)
+      - [dusuk puanli](rating:low)
+      - [4](min_rating) üstü
+      - [4.5](min_rating) uzeri
+      - [bahceli](feature:outdoor)
+      - [teraslı](feature:outdoor)
+      - [acik hava](feature:outdoor)
+      - [manzarali](feature:view)
+      - [deniz manzara](feature:view)
+      - [otoparklı](feature:parking)
+      - [valeli](feature:parking)
+      - [ickili](feature:alcohol)
+      - [alkollü](feature:alcohol)
+      - [vejeteryan](feature:vegetarian)
+      - [cocuk dostu](feature:kids)
+      - [engelsiz](feature:wheelchair)
+      - [ucuz](price:cheap) [bahçeli](feature:outdoor)
+      - [manzaralı](feature:view) [luks](price:expensive)
+      - [hesaplı](price:cheap) [puanli](rating:high)
+      - [otoparkli](feature:parking) [içkili](feature:alcohol)
+  - intent: inform
+    examples: |
+      - [şerafettin](guest) bey
+      - [mualla](guest) hanım
+      - [abdurrahman](guest) bey adina
+      - [nebahat](guest) hanim adına
+      - [hüsamettin](guest) bey olsun
+      - [sabahat](guest) hanim diye
+      - [tuncay](guest) bey yaz
+      - [mukaddes](guest) hanım yazın
+      - dr [feyyaz akın](guest)
+      - doktor [nurten](guest)
+      - av [cavit sezer](guest)
+      - prof [muzaffer erkut](guest)
+      - sayın [behiye tok](guest)
+      - [zülfü](guest) hoca
+      - [kamuran](guest) hoca adina
+      - bay [dimitri](guest)
+      - bayan [sureyya](guest)
+      - müh [ökkeş demir](guest)
+      - [hayrunnisa](guest) yaz
+      - [satilmis](guest) yaz
+      - [durmuş](guest) yazın
+      - [pakize](guest) yaziver
+      - [şehsuvar](guest) yazalım
+      - [muhittin](guest) yazsana
+      - [dürdane](guest) yazınız
+      - [binali](guest) yazabilirsin
+      - [gulsum kara](guest) yazar misin
+      - [seyfullah](guest) diye yaz
+      - [nuriye](guest) diye yazin
+      - [bahtiyar](guest) yazılsın
+      - [fahrunnisa](guest) yazdir
+      - yaz [cemşit](guest)
+      - yaz [ummuhan celik](guest)
+      - yazın [rüçhan](guest)
+      - [müştak](guest) diye kaydet
+      - [sidika](guest) kaydet
+      - kaydet [hulusi er](guest)
+      - [vasfiye](guest) diye geç
+      - [tayyar](guest) diye gecsin
+      - [mahinur](guest) gir
+      - [nazif](guest) not al
+      - [safinaz](guest) de
+      - [zekai](guest) dersin
+      - [ifakat](guest) deyin
+      - isme [hidayet](guest) yaz
+      - ad [keriman](guest)
+      - isim [sadrettin](guest) bey
+      - [memduh](guest) yaz abi
+      - [şaziye](guest) yaz canım
+      - abi [abuzer](guest) yaz
+      - kanka [berkecan](guest)
+      - hocam [necmiye](guest)
+      - [mehpare](guest) efendim
+      - [döndü](guest) yaz kardeşim
+      - usta [ramazan](guest) yaz
+      - [yeter](guest) yazin lutfen
+      - ben [ferhunde](guest) hanım
+      - [cumali](guest) ben abi
+      - bendeniz [nurullah](guest)
+      - [dursun](guest) olsun reis
+      - [kevork](guest) bey yazalim
+      - [rojda](guest) yaz gitsin
+      - [asuman](guest) hn
+      - [lütfü](guest) beyin adına
+      - [saniye](guest) hanimin ismine
+      - hayır 4
+      - hayir 6
+      - yok 3
+      - yok 8
+      - yo 5
+      - yoo 2
+      - hyr 7
+      - yok yok 9
+      - hayır beş
+      - hayir uc
+      - yok iki
+      - yok dort
+      - yo altı
+      - değil 10
+      - olmaz 7
+      - yanlis 5
+      - yanlış 12
+      - hayır 20.30
+      - yok 19
+      - hayir 21.00
+      - yok ya 6
+      - cık 4
+      - no 3
+      - yok sekiz
+      - hayır, 11
+  - intent: affirm
+    examples: |
+      - sakıncası yok
+      - sakinca yok
+      - bence mahsuru yok
+      - mahzuru yoktur
+      - itirazım yok
+      - itirazim yoktur
+      - itiraz yok
+      - diyeceğim yok
+      - lafim yok
+      - sıkıntı yok
+      - sikinti yok devam
+      - problem yok
+      - hata yok
+      - eksik yok
+      - yanlisi yok
+      - bi sorun görmüyorum
+      - engel yok
+      - şikayetim yok
+      - uygundur
+      - münasiptir
+      - munasip
+      - muvafıktır
+      - kabulümdür
+      - kabul edilmistir
+      - onaylanmıştır
+      - onay veriyorum
+      - onayimdir
+      - teyit ederim
+      - teyitlidir
+      - mutabıkız
+      - mutabikim
+      - tasdik ediyorum
+      - dogrudur efendim
+      - hay hay
+      - pek tabii
+      - pekala olur
+      - mükemmel olmuş
+      - harika olmus
+      - kusursuz
+      - şahane
+      - cok iyi boyle
+      - tam isabet
+      - tam istediğim gibi
+      - dort dortluk
+      - on numara
+      - gayet güzel
+      - nefis
+      - aynen yazdigin gibi
+      - hepsi yerinde
+      - eksiksiz olmuş
+      - bravo doğru
+      - devam edebilirsin
+      - devam ediniz
+      - devam et gitsin
+      - buyrun devam
+      - ilerleyebiliriz
+      - ilerle
+      - işleme alabilirsiniz
+      - isleme koy
+      - tamamlayabilirsin
+      - gönder gitsin
+      - yolla
+      - bitir işi
+      - yapabilirsin
+      - geregini yapin
+      - izin veriyorum
+      - benden onay
+      - bana uyar
+      - boyle iyi
+      - bu haliyle olur
