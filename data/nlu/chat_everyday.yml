@@ -237,7 +237,6 @@ nlu:
       - tamam dene
       - süper olur
       - memnun olurum
-      - sakıncası yok
       - sorun değil olur
       - bence olur
       - hadi olsun

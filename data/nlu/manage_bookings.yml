@@ -360,7 +360,6 @@ nlu:
       - bu akşamki rezervasyon iptal
       - bugunku masayi iptal edelim
       - cumayı iptal edelim
-      - pazarı iptal et
       - yarını iptal et
       - yarınkini sil
       - cumartesi olanı iptal et
@@ -502,7 +501,6 @@ nlu:
       - kaç rezervasyonum var
       - kaç tane masa ayırtmışım
       - ayırttığım yerler
-      - masalarımı göster
       - nerelere rezervasyon yapmışım
       - yaptığım rezervasyonları sıralar mısın
       - adıma kayıtlı rezervasyon var mı

@@ -787,7 +787,6 @@ nlu:
       - [bütçem kısıtlı](price:cheap)
       - [düşük fiyatlı](price:cheap) olanlara bak
       - [orta fiyatlı](price:average) olsun
-      - [orta fiyat](price:average)
       - [ortalama fiyatli](price:average) yerler
       - [fiyatı ortalama](price:average) olsun
       - [orta bütçeli](price:average) bir yer
@@ -807,7 +806,6 @@ nlu:
       - [yüksek bütçeli](price:expensive) bir mekan
       - [premium](price:expensive) bir yer istiyorum
       - [pahalı](price:expensive) bir yer olabilir
-      - [pahalı olmasın](price:not_expensive)
       - [çok pahalı olmasın](price:not_expensive)
       - [fazla pahalı olmayan](price:not_expensive) bir yer
       - [pahalı olmayanlar](price:not_expensive)
@@ -891,7 +889,6 @@ nlu:
       - [puanı fena olmayan](rating:not_low) yerler
       - [dusuk puanlilari ele](rating:not_low)
       - [puanı düşük olmayanlar](rating:not_low)
-      - [4](min_rating) üstü
       - [4](min_rating) puan ve üzeri
       - [4.5](min_rating) ustu olsun
       - [4,5](min_rating) üzeri olanlar
@@ -929,7 +926,6 @@ nlu:
       - [açık havada](feature:outdoor) oturalım
       - [dışarıda oturma yeri](feature:outdoor) olsun
       - [acik alani](feature:outdoor) olan var mi
-      - [teraslı](feature:outdoor)
       - [bahçesi](feature:outdoor) [de olsun](also)
       - [terasi](feature:outdoor) [da olsun](also)
       - [ayrıca](also) [açık alanı](feature:outdoor) olsun
