@@ -10,7 +10,7 @@ pipeline:
   - name: rasa_project.nlu.featurizer.TurkishFeaturizer
   - name: rasa_project.nlu.entity_extractor.CrfEntityExtractor
   - name: rasa_project.nlu.intent_classifier.SvmIntentClassifier
-  - name: rasa_project.nlu.resolver.CatalogueResolver
+  - name: rasa_project.nlu.resolving.resolver.CatalogueResolver
   - name: FallbackClassifier
     threshold: 0.4
     ambiguity_threshold: 0.0

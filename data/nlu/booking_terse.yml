@@ -666,3 +666,13 @@ nlu:
       - benden onay
       - boyle iyi
       - bu haliyle olur
+  - intent: cancel_booking
+    examples: |
+      - gelemicez
+      - biz gelemiyoz maalesef
+      - cuma gelemiycem
+      - bu akşam gidemicez ya
+      - pazar günü katılamıcaz
+      - abi bizim plan yattı gelemicem
+      - cumartesi gidemiycez oraya
+      - akşama gelemiyoruz

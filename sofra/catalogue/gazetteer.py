@@ -6,6 +6,7 @@ from sofra import lexicon
 from sofra.catalogue import cuisines as cuisine_words
 from sofra.catalogue.names import LONGEST_NAME, Correction, Names
 from sofra.catalogue.places import nicknames, turkiye
+from sofra.turkish.bases import bases
 from sofra.turkish.letters import folded_words, name_key
 
 
@@ -20,9 +21,21 @@ class Gazetteer:
         self._places = Names((spellings | everyday).items())
         self._served = set(served.values())
         self._cuisines = Names(cuisine_words.words_for(cuisines).items())
-        self._venues = Names((written, name) for name in names for written in {name, name.replace("&", " ve ")})
-        self._venue_words = Names((word, name) for name in names for word in folded_words(name))
         self._venue_kinds = Names((row["word"], row["word"]) for row in lexicon.rows("venue_kinds"))
+        words = {name: folded_words(name) for name in names}
+        whole = [("".join(words[name]), name) for name in names]
+        whole += [(name.replace("&", " ve "), name) for name in names if "&" in name]
+        taken = {key for key, _ in whole}
+        short = [(key, name) for name in names if (key := self._short_name(words[name])) and key not in taken]
+        self._venues = Names(whole + short)
+        self._venue_words = Names((word, name) for name in names for word in words[name])
+
+    def _short_name(self, words: list[str]) -> str | None:
+        """`Sarı Kedi Meyhanesi` is also `Sarı Kedi`, but `Moda Balık Lokantası` is not `Moda balık`, a search."""
+        if len(words) < 3 or not self._venue_kinds.has(words[-1]):
+            return None
+        is_search = any(self._places.has(word) or self._cuisines.has(word) for word in words[:-1])
+        return None if is_search else "".join(words[:-1])
 
     def tags(self, words: Sequence[str]) -> list[list[str]]:
         """For each word, the kinds of name that it is in, and where in the name it stands."""
@@ -57,9 +70,8 @@ class Gazetteer:
     def is_venue(self, words: Sequence[str]) -> bool:
         return bool(self._venues.exact(words))
 
-    def is_listed(self, words: Sequence[str]) -> bool:
-        """Whether a venue's name begins with these very words."""
-        return any(name_key(name).startswith("".join(words[:-1])) for name in self._with_all(words))
+    def begins_a_venue(self, words: Sequence[str]) -> bool:
+        return any(folded_words(name)[0] in bases(words[0]) for name in self._with_all(words))
 
     def venues(self, words: Sequence[str]) -> list[str]:
         """The names of the venues that the words may mean: a whole name, else a part of one, else a misspelt one."""

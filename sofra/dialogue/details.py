@@ -39,6 +39,10 @@ def _details_in_text(
         if is_name and (" " in text[start:end] or not is_short_answer):
             text = text[:start] + "x" * (end - start) + text[end:]
     details = read_details(text, now, expecting=asked, daypart=visit.daypart)
+    if asked and asked != "time" and cues.INSTEAD(text):  # Asked for the day, `6 değil 7` corrects the hour just given.
+        hour = read_details(text, now, expecting="time", daypart=visit.daypart)
+        is_party = details.party_size and visit.time and visit.party_size == visit.time.hour % 12
+        details = hour if visit.time and hour.former.time == visit.time and not is_party else details
     if not details.spans and (asked in ("confirmation", "change") or (asked == "name" and cues.DOUBT(text))):
         details = _bare_number(text, now, visit)
     others = [

@@ -13,12 +13,14 @@ TRAINED_FROM = (
     "rasa_project/config.yml",
     "rasa_project/domain.yml",
     "rasa_project/*.py",
-    "rasa_project/nlu/[!r]*.py",  # All but the resolver, which learns nothing.
+    "rasa_project/nlu/*.py",
     "rasa_project/simulator/*.py",
     "sofra/booking/given_names.py",
     *(f"rasa_project/core/{module}.py" for module in ("network", "policy", "states")),
     *(f"sofra/catalogue/{module}.py" for module in ("cuisines", "gazetteer", "names", "places")),
-    *(f"sofra/turkish/{module}.py" for module in ("bases", "letters", "morphology")),
+    *(f"sofra/turkish/{module}.py" for module in ("bases", "codes", "details", "letters", "morphology", "phones")),
+    "sofra/turkish/grammar/*.py",
+    "sofra/turkish/words/details.txt",
 )
 
 

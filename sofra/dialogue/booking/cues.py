@@ -1,55 +1,54 @@
-"""Words that settle what a message does to a draft, where its intent alone does not. They match folded text."""
+"""Words that settle what a message does to a draft, where its intent alone does not."""
 
 import re
 
-from sofra.turkish.letters import fold
+from sofra.turkish.letters import fold, folded_words
 
 
 class Cue:
-    def __init__(self, beginnings: str) -> None:
-        """Beginnings of words, with `|` between them. `$` after one makes it a whole word."""
-        self._pattern = re.compile(r"\b(" + fold(beginnings).replace("$", r"\b") + ")")
+    """Patterns for the beginnings of words, with `|` between them. `$` after one makes it a whole word."""
+
+    def __init__(self, *beginnings: str) -> None:
+        self._pattern = re.compile(r"(?<!\w)(" + fold("|".join(beginnings)).replace("$", r"\b") + ")")
 
     def __call__(self, text: str) -> bool:
         return bool(self._pattern.search(fold(text)))
+
+    def opens(self, text: str) -> bool:
+        return bool(self._pattern.match(" ".join(folded_words(text))))
+
+    def is_all_of(self, text: str) -> bool:
+        return bool(self._pattern.fullmatch(" ".join(folded_words(text))))
 
     def removed_from(self, text: str) -> str:
         return self._pattern.sub(" ", fold(text))
 
 
+# Replies to a read-back or an offer.
+EVET = Cue("eve+t")
 YES = Cue(
-    "eve+t|tamam|tmm|olur$|oldu$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$|he$|eminim"
+    "eve+t|tamam|tmm|olur$|oldu$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$",
+    "he$|eminim|👍|👌|✅",
 )
+DO_IT = Cue(r"(eve+t |tamam )?(değiştir|güncelle|yap|kayde[td])(in|[ae]bilirsin\w*)?( lütfen| gitsin)?")
 NO_OBJECTION = Cue(
-    r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişiklik|eksik|itiraz|sakınca|diyece)\w* (yok|değil)|neden olmasın"
+    r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişikli|eksi|itiraz|sakınca|diyece|şey)\w* (yok|değil)",
+    "neden olmasın",
 )
 DOUBT = Cue(
-    "ama$|fakat|ancak|yalnız$|lakin|değil|hayır$|yok$|yanlış|hatalı|dur$|bekle$|belki|galiba|acaba|aslında|pardon"
-    r"|\w\w+m(iyor|uyor|iyim|ayın|eyin|asın|esin|az$|ez$|adı|edi)|(et|yap|ayırt?|onayla|sil|değiştir)m[ae]$"
+    "ama$|fakat|ancak|yalnız$|lakin|değil|hayır$|yok$|yanlış|hatalı|dur$|bekle$|belki|galiba|acaba|aslında|pardon",
+    r"\w\w+m(iyor|uyor|iyim|ayın|eyin|asın|esin|az$|ez$|adı|edi)|(et|yap|ayırt?|onayla|sil|değiştir)m[ae]$",
 )
-QUESTION = Cue(
-    r"m[iu](s[iu]n\w*|y[dm]\w+|d[iu]r)?$|\w+(var|ık|or)m[iu]$|nasıl|ne$|nedir|neydi|neler|neden|niye|nere|nerde|kaç$|kaça"
-    "|kaçta|hangi|kim$|kimsin|hakkında|anlat|bilgi|bahset"
-)
-CHOOSES = Cue("olsun|yapalım|seç|gidelim|geçelim|istiyo|tercih|ayır|alalım|diyelim")
+GIVES_UP = Cue(r"vazgeç(ti[mk]|iyor|elim)|boş ?ver|cay(dı|ıyor)|(ayırt?|iptal et)m[ae]($|yin|yalım|yelim)")
 EARLIER, LATER = Cue("erken|önceki"), Cue("geç$|sonraki")
-ANOTHER = Cue(
-    "bir? (tane |rezervasyon |masa )?daha (rez|masa|yap|ayır|iste)|(rezervasyon|masa) daha|yeni (bir? )?rez|ayrıca"
+
+# What a message does.
+QUESTION = Cue(
+    r"m[iu](s[iu]n\w*|y[dm]\w+|d[iu]r)?$|\w+(var|ık|or)m[iu]$|nasıl|ne$|nedir|neydi|neler|neden|niye|nere|nerde",
+    "kaç$|kaça|kaçta|hangi|kim$|kimsin|hakkında|anlat|bilgi$|bilgi ver|bahset",
 )
-GIVES_UP = Cue(
-    r"vazgeç(ti[mk]|iyor|eli?m|tik)|boş ?ver|cay(dı|ıyor)|(ayırt?|iptal et)m[ae]($|y[iı]n|yal[iı]m)|istemiyorum artık"
-)
-EXISTING = Cue(
-    r"rezervasyon(um|umuz)(u|un|a|da)?$"
-    r"|rezervasyonu değiş|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)|ayırt?t[ıi]ğım"
-)
-DO_IT = Cue(r"^\W*(değiştir|güncelle|yap|kaydet)\w*( lütfen)?\W*$")
-THE_CHANGE = Cue("değişikli|işlemi|^iptal[.!]*$")
-THE_OTHER = Cue("diğer|öteki|öbürü")
-ALL_OF_THEM = Cue("hepsi|tüm|bütün|ikisini de|üçünü de|her iki")
-# What a restaurant must hear of, even where no note was recognised.
-NEEDS = Cue("alerj|çölyak|gluten|laktoz|(mama|bebek|tekerlekli) sandalye|bebek arabası|doğum ?gün|yıl ?dönüm|cam kenar")
-NO_NOTE = Cue(r"not\w* (sil|kaldır|iptal|çıkar|istemi|gerek)")
+CHOOSES = Cue("olsun|yapalım|seç|gidelim|geçelim|istiyo|tercih|ayır|çevir|taşı$|taşıy|alalım|diyelim")
+INSTEAD = Cue("değil$|yerine$")
 WRONG = Cue("değiş|yanlış|hatalı|düzelt|başka|farklı|olmaz|olmadı|uymu|güncelle|ertele|ekle|bırak|düş$|düşe|yaz")
 FIELDS = {
     "venue": Cue("mekan|restoran|lokanta|başka (bir? )?yer"),
@@ -60,19 +59,36 @@ FIELDS = {
     "phone": Cue("telefon|numara|tel$"),
     "note": Cue("not$|notu|notum"),
 }
-# What people put around a name.
-NAME_CARRIERS = Cue(
-    r"(ben|benim|bana|ad|adı|adım|adıma|adımı|adına|adında|soyad\w*|isi?m(im|i|ine|iyle|ime|imi|e)?|ve|de|da|olsun|olarak"
-    r"|olacak|olur|diye|lütfen|tabii?|ki|tamam|peki|evet|hayır|pardon|ya|yani|şey|bu|için|kayde\w+|yaz|yazın\w*|yazalım"
-    r"|yazabil\w+|yazar|yazs\w+|yazıver\w*|yap|yapın|yapalım|yapabil\w+|ayırt?\w*|al|alın|m[iu]s[iu]n\w*|rez|rezervasyon\w*"
-    r"|masa|masayı|telefon\w*|tel|no|numara\w*|cep|cebim|eşim\w*|kendi|üzerine|üstüne|bey|hanım|abi|kardeşim|teşekkür\w*"
-    r"|evladım|efendim|canım|kızım|oğlum|hocam|yavrum|abla|not|düş\w*|ederim|sağol\w*|merhaba|saat|gibi|yeter\w*)$"
+
+# Which booking it is about.
+ANOTHER = Cue("bir? (tane )?daha (rez|masa|yap|ayır|iste)|(rezervasyon|masa) daha|yeni (bir? )?rez|ayrıca")
+EXISTING = Cue(
+    r"rezervasyon(um|umuz)(u|un|a|da)?$|rezervasyonu değiş|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)",
+    "ayırt?tığım",
 )
+THE_CHANGE, JUST_CANCEL = Cue("değişikli|işlemi"), Cue("iptal")
+THE_OTHER = Cue("diğer|öteki|öbürü")
+ALL_OF_THEM = Cue("hepsi|tüm|bütün|ikisini de|üçünü de|her iki")
+
+# Notes. The first are what a restaurant must hear of, even where the CRF marked no note.
+NEEDS = Cue("alerj|çölyak|gluten|laktoz|(mama|bebek|tekerlekli) sandalye|bebek arabası|doğum ?gün|yıl ?dönüm|cam kenar")
+NO_NOTE = Cue(r"not\w* (sil|kaldır|iptal|çıkar|istemi|gerek)")
 BOOKING = Cue("masa|yer$|yerimiz|yerim$|rezerv|ayır|kişi|bir?$|lazım|isti|gel|olsun|biz|hazır")
-NAMING = Cue("adı|adına|isi?m|soyad|ben$|diye$")
-# No name has the form of a verb, or is one of these words.
+
+# Names: what announces one, what people put around one, and what none looks like.
+NAMING = Cue("adı|isi?m|soyad|ben$|diye$")
+NAME_CARRIERS = Cue(
+    r"(ben|benim|bana|ad|adı|adım|adıma|adımı|adına|adında|soyad\w*|isi?m(im|i|ine|iyle|ime|imi|e)?|kendi|eşim\w*)$",
+    "(ve|de|da|ki|ya|yani|şey|bu|için|gibi|diye|olsun|olarak|olacak|olur|üzerine|üstüne|yeter|yeterli)$",
+    r"(lütfen|tabii?|tamam|peki|evet|hayır|pardon|merhaba|teşekkür\w*|ederim|sağol\w*|m[iu]s[iu]n\w*)$",
+    r"(kayde\w+|yaz|yazın\w*|yazalım|yazabil\w+|yazar|yazs\w+|yazıver\w*|not|düş|düşün|düşer)$",
+    r"(yap|yapın|yapalım|yapabil\w+|ayır\w*|al|alın|rez|rezervasyon\w*|masa|masayı|saat)$",
+    r"(telefon\w*|tel|no|numara\w*|cep|cebim)$",
+    "(bey|hanım|abi|abla|kardeşim|evladım|efendim|canım|kızım|oğlum|hocam|yavrum)$",
+)
 NO_NAME = Cue(
-    r"\w\w+([iu]yo(r\w*|m|z)?|[ae]c[ae][gk][iu][mz]|[ae]c[ae][mz]|m[ae]yec\w+|m[ae]m|m[ae]y[ae]l[iu]m|[ae]bilir\w*"
-    r"|\w[ae]l[iu]m|\w\w[dt][iu][mk])$|(yok|var|iptal|vazgeç\w*|boşver\w*|boş|kalsın|gerek|lazım|istemem|dur|bekle|bir?|"
-    r"başka|farketmez|fark|önemli|değil|yanlış|yardım|selam|hm+|ee+|sen|siz|aynı|hiç|şimdi|sonra|önce)$"
+    r"\w\w+([iu]yo(r\w*|m|z)?|[ae]c[ae][gk][iu][mz]|[ae]c[ae][mz]|m[ae]yec\w+|m[ae]m|[ae]bilir\w*)$",
+    r"\w\w\w+([ae]l[iu]m|\w[dt][iu][mk])$",
+    r"(yok|var|iptal|vazgeç\w*|boşver\w*|boş|kalsın|gerek|lazım|istemem|dur|bekle|bir?|başka|farketmez|fark)$",
+    "(önemli|değil|yanlış|yardım|selam|hm+|ee+|sen|siz|aynı|hiç|şimdi|sonra|önce)$",
 )

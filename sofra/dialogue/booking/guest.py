@@ -12,6 +12,7 @@ from sofra.turkish.letters import APOSTROPHES, capitalize, folded_words, name_ke
 
 _WORD = re.compile(rf"[^\W\d_]+(?:[-{APOSTROPHES}][^\W\d_]+)*")
 _LONGEST_IN_WORDS = 4
+_SHORT_SURNAME = 4  # Letters.
 # What the NLU may take a bare name for. It knows few people, and many names are also places, venues or words.
 _MISTAKEN = ("inform", "search", "ask_venue", "pick", "compare", "out_of_scope", "nlu_fallback", "book")
 
@@ -53,16 +54,17 @@ def _answer(turn: Turn) -> str | None:
     """Asked for a name, the diner's words are one if nothing else is left of them and they look the part."""
     request, text = turn.request, turn.text
     whole = text.replace(",", " ").strip(" .!").split()
-    words = [word for word in _WORD.findall(request.rest) if not cues.NAME_CARRIERS(without_suffix(word))]
+    words = _without_carriers(_WORD.findall(request.rest))
     if words and len(whole) in (2, 3) and all(map(_WORD.fullmatch, whole)) and is_given_name(whole[0]):
-        words = [word for word in whole if not cues.NAME_CARRIERS(without_suffix(word))]  # `Cuma Yıldız` is no day.
+        words = _without_carriers(whole)  # `Cuma Yıldız` is no day.
     capitalised = [word for word in words if word.istitle()]
     if 1 < len(capitalised) < len(words) and " ".join(capitalised) in text:  # Its writer has set the name off.
         words = capitalised
     if not 0 < len(words) <= _LONGEST_IN_WORDS or cues.QUESTION(" ".join(words)):
         return None
-    if request.guest and len(words) < len(whole):
-        return None  # Among other words, the CRF knows best where the name ends.
+    unmarked = [word for word in words if word not in (request.guest or word)]
+    if len(words) < len(whole) and (len(unmarked) > 1 or any(len(word) > _SHORT_SURNAME for word in unmarked)):
+        return None  # Among other words, the CRF knows best where the name ends, but for a `Şen` or a `Var`.
     is_marked = request.guest or (len(words) > 1 and all(map(str.istitle, words)))
     if not is_marked and any(cues.NO_NAME(word) and not is_given_name(word) for word in words):
         return None
@@ -78,11 +80,23 @@ def _answer(turn: Turn) -> str | None:
     )
 
 
+def _without_carriers(words: list[str]) -> list[str]:
+    """`Yeter` may begin a name, but after one it means "will do"."""
+    return [
+        word
+        for at, word in enumerate(words)
+        if not cues.NAME_CARRIERS(without_suffix(word)) or (at == 0 and is_given_name(word))
+    ]
+
+
 def _marked(turn: Turn, words: list[str]) -> list[str]:
-    """The CRF may stop short of a surname, or take any capitalised word for a name."""
+    """The CRF may find only a part of a name, or take any capitalised word for a name."""
     if len(words) == 1 and not (is_given_name(words[0]) or cues.NAMING(turn.text)):
         return []
-    return next((run for run in _runs(turn) if len(run) == 2 and run[:1] == words), words)
+    whole = (
+        run for run in _runs(turn) if len(run) == 2 or (len(run) <= _LONGEST_IN_WORDS and all(map(str.istitle, run)))
+    )
+    return next((run for run in whole if set(words) < set(run)), words)
 
 
 def _beside_phone(turn: Turn) -> list[str]:
@@ -107,7 +121,8 @@ def _runs(turn: Turn) -> Iterator[list[str]]:
 
 def _names_a_venue(turn: Turn, words: list[str]) -> bool:
     """`Ali'nin Yeri` begins like a guest."""
-    return turn.catalogue.gazetteer.is_venue([name_key(word) for word in words])
+    said = name_key("".join(words))
+    return any(said.startswith(name_key(name)) for mention in turn.request.mentions for name in mention.names)
 
 
 def _tidied(words: list[str]) -> str | None:

@@ -17,11 +17,13 @@ def is_yes(turn: Turn, draft: Draft) -> bool:
         return False
     if turn.intent == "affirm" or (draft.purpose, turn.intent) == ("cancel", "cancel_booking"):
         return True
+    if draft.purpose == "cancel" and cues.EVET.opens(turn.text) and not cues.QUESTION(turn.text):
+        return True  # `Evet, başka sefere` sounds like giving up, and is.
     if turn.request.topics or cues.QUESTION(turn.text) or cues.ANOTHER(turn.text):
         return False
     if (draft.purpose, turn.intent) == ("make", "book") and not _says_more(turn):
         return True  # `Ayırt.`
-    if draft.purpose == "change" and cues.DO_IT(cues.YES.removed_from(turn.text).strip()):
+    if draft.purpose == "change" and cues.DO_IT.is_all_of(turn.text):
         return True
     is_other = turn.intent in _NO_YES and (turn.request.has_conditions or turn.confidence > 0.8)
     return cues.YES(turn.text) and not (is_other or cues.WRONG(turn.text))
@@ -34,6 +36,10 @@ def _says_more(turn: Turn) -> bool:
 
 def gives_up(turn: Turn, draft: Draft) -> bool:
     asked, request = turn.memory.requested_slot, turn.request
+    if (asked == "booking" and (request.mentions or request.details)) or (
+        asked == "confirmation" and is_yes(turn, draft)
+    ):
+        return False
     if asked == "name" and turn.intent in ("give_up", "deny") and guest_name(turn):
         return False
     if turn.intent == "give_up" or (
@@ -50,4 +56,6 @@ def gives_up(turn: Turn, draft: Draft) -> bool:
         return False
     if draft.purpose == "cancel":
         return cues.GIVES_UP(turn.text) and cues.DOUBT(turn.text)
-    return cues.THE_CHANGE(turn.text) if draft.purpose == "change" else not points_elsewhere(turn, draft)
+    if draft.purpose == "change":  # Otherwise it is the booking that is to be cancelled, after a read-back.
+        return cues.THE_CHANGE(turn.text) or cues.JUST_CANCEL.is_all_of(turn.text)
+    return not points_elsewhere(turn, draft)

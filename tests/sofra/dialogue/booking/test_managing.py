@@ -71,3 +71,18 @@ def test_a_booking_that_the_restaurant_cancels_ends_its_change(diner, codes):
     diner.desk.cancel(codes[0], None, "", diner.now)
     assert diner.say("listele", "list_bookings")["acts"] == ["cancelled_by_venue", "inform_booking"]
     assert not diner.slots["draft"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "intent", "act"),
+    [
+        ("değiştir", "change_booking", "changed"),
+        ("değiştirmek istediğim şey başka", "change_booking", "ask_change"),
+        ("iptal", "cancel_booking", "booking_kept"),
+        ("iptal edelim en iyisi", "cancel_booking", "confirm_cancel"),
+    ],
+)
+def test_a_reply_to_a_change_s_read_back(diner, reply, intent, act):
+    diner.book("Köz", "yarın 20:00 4 kişi")
+    diner.say("saat 21:00 yap", "change_booking")
+    assert diner.say(reply, intent)["acts"] == [act]
