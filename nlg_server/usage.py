@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from nlg_server.text.scheme import Shape
 from nlg_server.vocabulary import END, START, flatten
 
-STRANGE_ENDING = 2  # An ending that a word never had weighs as much as this many unusual words.
+STRANGE_ENDING = 2  # An ending that a word never had, or no keyword, weighs as much as this many unusual words.
 
 
 class Usage(msgspec.Struct, frozen=True, dict=True):
@@ -23,6 +23,7 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
     followers: list[tuple[tuple[int, ...], list[int]]] = []  # Two to four words, with what usually comes next.
     single: set[int] = set()  # The words that no sentence has twice.
     endings: set[tuple[int, int]] = set()  # Each word with the last word of its sentence.
+    keywords: set[int] = set()  # A few telling words, of which every sentence has one: "tek", "sadece".
 
     def unfit_words(self, shape: Shape, vocabulary_size: int) -> NDArray[np.bool_]:
         """Those of other types of act, like "tek" in a list, or of other slots, like "örneğin" with no total."""
@@ -47,7 +48,8 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
         if not self.followers:
             return 0
         unusual = sum(word not in self.usual_words(ids[:at]) for at, word in enumerate((*ids, END)))
-        return unusual + STRANGE_ENDING * (not self.endings.issuperset(endings_of(ids)))
+        is_pointless = bool(self.keywords) and self.keywords.isdisjoint(ids)
+        return unusual + STRANGE_ENDING * (is_pointless or not self.endings.issuperset(endings_of(ids)))
 
     @cached_property
     def _by_context(self) -> dict[tuple[int, ...], list[int]]:

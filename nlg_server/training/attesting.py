@@ -14,6 +14,7 @@ MIN_USES = 5  # A word is bound to a trait of the act if at least this many uses
 CHANCE = 1e-3  # and that is no more likely than this to be chance.
 MIN_RUN = 8  # A word keeps its place, or comes only once, if it did in all of at least this many sentences.
 COMMON = 4  # After this many uses a trigram may follow any word.
+MOST_KEYWORDS = 8
 
 Sentences = Sequence[tuple[Shape, Sequence[int]]]
 
@@ -22,10 +23,11 @@ def usage_by_type(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, Usa
     by_type = defaultdict(list)
     for shape, ids in sentences:
         by_type[shape.type].append((shape, ids))
-    return {act_type: _usage(group, vocabulary) for act_type, group in by_type.items()}
+    everywhere = Counter(word for _, ids in sentences for word in set(ids))
+    return {act_type: _usage(group, vocabulary, everywhere) for act_type, group in by_type.items()}
 
 
-def _usage(sentences: Sentences, vocabulary: Vocabulary) -> Usage:
+def _usage(sentences: Sentences, vocabulary: Vocabulary, everywhere: Counter[int]) -> Usage:
     words = sorted({word for _, ids in sentences for word in (*ids, END)} - {UNK})
     if len(sentences) >= FLUENT:
         return Usage(words)
@@ -37,6 +39,7 @@ def _usage(sentences: Sentences, vocabulary: Vocabulary) -> Usage:
         _followers(sentences),
         _single(sentences),
         endings,
+        _keywords(sentences, everywhere),
     )
 
 
@@ -83,6 +86,17 @@ def _single(sentences: Sentences) -> set[int]:
     uses = Counter(word for _, ids in sentences for word in set(ids))
     repeated = {word for _, ids in sentences for word, count in Counter(ids).items() if count > 1}
     return {word for word, count in uses.items() if count >= MIN_RUN} - repeated
+
+
+def _keywords(sentences: Sentences, everywhere: Counter[int]) -> set[int]:
+    """Chosen in turn, by the sentences that they add and how much they belong to this type; none if it takes many."""
+    left, chosen = [set(ids) for _, ids in sentences], set[int]()
+    share = {word: uses / everywhere[word] for word, uses in Counter(word for ids in left for word in ids).items()}
+    while left and len(chosen) < MOST_KEYWORDS:
+        adds = Counter(word for ids in left for word in ids)
+        chosen.add(max(sorted(adds), key=lambda word: adds[word] * share[word] ** 2, default=END))
+        left = [ids for ids in left if chosen.isdisjoint(ids)]
+    return set() if left or len(sentences) < MIN_RUN else chosen
 
 
 def _words_after_slots(sentences: Sentences, vocabulary: Vocabulary) -> dict[str, list[int]]:

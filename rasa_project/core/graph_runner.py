@@ -13,7 +13,7 @@ class PlannedGraphRunner(DaskGraphRunner):
     """The same nodes in the same order, planned once for each target."""
 
     def __init__(self, loaded: DaskGraphRunner) -> None:
-        vars(self).update(vars(loaded))
+        self._graph_schema, self._instantiated_nodes = loaded._graph_schema, loaded._instantiated_nodes
         self._plans: dict[tuple[str, ...], Plan] = {}
 
     def run(self, inputs: dict[str, Any] | None = None, targets: list[str] | None = None) -> dict[str, Any]:

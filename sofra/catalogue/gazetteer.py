@@ -26,7 +26,7 @@ class Gazetteer:
         whole = [("".join(words[name]), name) for name in names]
         whole += [(name.replace("&", " ve "), name) for name in names if "&" in name]
         taken = {key for key, _ in whole}
-        short = [(key, name) for name in names if (key := self._short_name(words[name])) and key not in taken]
+        short = [(said, name) for name in names if (said := self._short_name(words[name])) and said not in taken]
         self._venues = Names(whole + short)
         self._venue_words = Names((word, name) for name in names for word in words[name])
 

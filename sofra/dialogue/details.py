@@ -39,10 +39,8 @@ def _details_in_text(
         if is_name and (" " in text[start:end] or not is_short_answer):
             text = text[:start] + "x" * (end - start) + text[end:]
     details = read_details(text, now, expecting=asked, daypart=visit.daypart)
-    if asked and asked != "time" and cues.INSTEAD(text):  # Asked for the day, `6 değil 7` corrects the hour just given.
-        hour = read_details(text, now, expecting="time", daypart=visit.daypart)
-        is_party = details.party_size and visit.time and visit.party_size == visit.time.hour % 12
-        details = hour if visit.time and hour.former.time == visit.time and not is_party else details
+    if asked and cues.INSTEAD(text):
+        details = _of_the_value_named(text, now, visit) or details
     if not details.spans and (asked in ("confirmation", "change") or (asked == "name" and cues.DOUBT(text))):
         details = _bare_number(text, now, visit)
     others = [
@@ -72,6 +70,17 @@ def _has_news(note: str, now: dt.datetime) -> bool:
     return not all(cues.NAME_CARRIERS(word) or cues.BOOKING(word) for word in folded_words(rest))
 
 
+def _of_the_value_named(text: str, now: dt.datetime, visit: Visit) -> Details | None:
+    """Whatever was asked, `4 değil 3` corrects the value that is 4."""
+    hour = read_details(text, now, expecting="time", daypart=visit.daypart)
+    if hour.former.time is None or not hour.former.ambiguous_hour:
+        return None
+    if hour.former.time == visit.time:
+        return hour
+    is_party = hour.former.time.hour % 12 == (visit.party_size or 0) % 12 and not cues.FIELDS["time"](text)
+    return Details(party_size=hour.when.time.hour % 12 or 12, spans=hour.spans) if is_party and hour.when.time else None
+
+
 def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
     """`Hayır, 9 olsun` corrects the hour or the party, whichever it is nearer to. A read-back follows."""
     party, hour = (read_details(text, now, expecting=field, daypart=visit.daypart) for field in ("party_size", "time"))
@@ -85,6 +94,4 @@ def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
         return party
     if party.party_size is None or visit.party_size is None:
         return hour
-    if hour.former.time is not None:
-        return hour if hour.former.time == visit.time else party
     return hour if abs(hour.when.time.hour - visit.time.hour) <= abs(party.party_size - visit.party_size) else party

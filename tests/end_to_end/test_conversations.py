@@ -2,8 +2,10 @@
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -13,6 +15,8 @@ from tests.product import Product
 
 def play(shared, product, scripts, venues, at_least):
     product.load(venues)
+    with closing(sqlite3.connect(product.home / "sofra.db")) as database, database:
+        database.execute("DELETE FROM bookings")  # Two batches may give their small venues the same id.
     command = [sys.executable, shared / "acceptance/converse.py", scripts, "--venues", venues]
     options = ["--port", str(product.port), "--at-least", str(at_least)]
     played = subprocess.run([*command, *options], capture_output=True, text=True)

@@ -32,3 +32,16 @@ def test_novelty_counts_unusual_words_and_a_strange_ending():
 
 def test_usual_words_are_those_that_followed():
     assert set(WORDS.decode(USAGE.usual_words((START, *WORDS.encode(["bir", "yer"]))))) == {"var", "buldum"}
+
+
+def test_a_sentence_without_any_of_its_type_s_keywords_is_strange():
+    only = Shape("only", (), frozenset(), frozenset())
+    texts = [
+        (only, "açık olan tek yer bu ."),
+        (only, "sadece açık olan yer bu ."),
+        (NONE, "açık olan yer bu değil ."),
+    ] * 9
+    words = Vocabulary.of(text.split() for _, text in texts)
+    usage = usage_by_type([(shape, words.encode(text.split())) for shape, text in texts], words)["only"]
+    assert set(words.decode(sorted(usage.keywords))) == {"tek", "sadece"}
+    assert usage.novelty(words.encode(["açık", "olan", "yer", "bu", "."])) >= STRANGE_ENDING

@@ -1,25 +1,51 @@
 """Mends the CRF's entities with what it could not know: the intent, and the whole of each listed name."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from rasa_project.nlu.cues import cues_of
 from rasa_project.nlu.resolving.parse import Entity, Parse, entity_at, typed_words
 from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.words import NAME_ENTITIES
 from sofra.acts import FEATURES, PRICES
-from sofra.dialogue.booking.cues import NAMING, NO_NAME
+from sofra.dialogue.booking.cues import NAMING, NO_NAME, TITLES
 from sofra.turkish.letters import folded_words, name_key
 
+ABOUT_A_GUEST = ("book", "inform", "change_booking")
 ABOUT_A_VENUE = ("ask_venue", "book", "inform", "change_booking", "cancel_booking")
 
 
 def mended(parse: Parse, found: list[Entity]) -> list[Entity]:
+    found = _with_capitalised_guest(parse, found)
     entities = [
         _whole_name(parse, entity) for entity in found + _missed_venue(parse, found) + _missed_topic(parse, found)
     ]
     distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
     meant = [one for entity in distinct if not _is_a_detail(parse, entity) for one in _as_meant(parse, entity)]
     return _without_mere_kinds(meant, parse.text)
+
+
+def _with_capitalised_guest(parse: Parse, entities: list[Entity]) -> list[Entity]:
+    """Whoever writes `Bahar Yaz` has marked the name better than the CRF can."""
+    others = [entity for entity in entities if entity["entity"] in ("venue", "note")]
+    free = {token.start: word for token, word in parse.outside(others) if token.text.istitle()}
+    runs = (list(run) for is_free, run in groupby(parse.tokens, lambda token: token.start in free) if is_free)
+    for run in runs if parse.intent in ABOUT_A_GUEST else ():
+        name = [token for token in run if not TITLES(token.text)]
+        name = name[next((at for at, token in enumerate(name) if "given" in free[token.start].tags), 0) :]
+        words = [free[token.start] for token in name]
+        if (
+            len(name) not in (2, 3)
+            or all(word.detail for word in words)
+            or any("served" in word.tags for word in words)
+        ):
+            continue
+        if "given" in words[0].tags or (NAMING(parse.text) and name[0].start and not words[0].tags):
+            start, end = name[0].start, name[-1].end
+            guest = entity_at(name[0], "guest", parse.text[start:end]) | {"end": end}
+            apart = (entity for entity in entities if entity["end"] <= start or end <= entity["start"])
+            return [*(entity for entity in apart if entity["entity"] != "guest"), guest]
+    return entities
 
 
 def _missed_venue(parse: Parse, entities: list[Entity]) -> list[Entity]:

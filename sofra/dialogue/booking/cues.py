@@ -28,9 +28,9 @@ class Cue:
 EVET = Cue("eve+t")
 YES = Cue(
     "eve+t|tamam|tmm|olur$|oldu$|onay|aynen|doğru$|doğrudur|uygun$|uygundur|uyar$|kabul|tabii?$|peki$|ok(ey|ay)?$",
-    "he$|eminim|👍|👌|✅",
+    "tm$|evt$|he$|eminim|👍|👌|✅",
 )
-DO_IT = Cue(r"(eve+t |tamam )?(değiştir|güncelle|yap|kayde[td])(in|[ae]bilirsin\w*)?( lütfen| gitsin)?")
+DO_IT = Cue(r"(eve+t |tamam )?(değiştir|güncelle|ertele|kaydır|yap|kayde[td])(y?in|[ae]bilirsin\w*)?( lütfen| gitsin)?")
 NO_OBJECTION = Cue(
     r"(sorun|sıkıntı|problem|mahsur|yanlış|hata|değişikli|eksi|itiraz|sakınca|diyece|şey)\w* (yok|değil)",
     "neden olmasın",
@@ -63,7 +63,7 @@ FIELDS = {
 # Which booking it is about.
 ANOTHER = Cue("bir? (tane )?daha (rez|masa|yap|ayır|iste)|(rezervasyon|masa) daha|yeni (bir? )?rez|ayrıca")
 EXISTING = Cue(
-    r"rezervasyon(um|umuz)(u|un|a|da)?$|rezervasyonu değiş|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)",
+    r"rezervasyon(um|umuz)(u|un|a|da)?$|değiştir|ertele|saatini|tarihini|gününü|\w+[dt][ae]ki (rez|masa)",
     "ayırt?tığım",
 )
 THE_CHANGE, JUST_CANCEL = Cue("değişikli|işlemi"), Cue("iptal")
@@ -77,8 +77,10 @@ BOOKING = Cue("masa|yer$|yerimiz|yerim$|rezerv|ayır|kişi|bir?$|lazım|isti|gel
 
 # Names: what announces one, what people put around one, and what none looks like.
 NAMING = Cue("adı|isi?m|soyad|ben$|diye$")
+TITLES = Cue("(ben|ad|adı|adım|adına|isim|ismim|soyadım|bey|hanım|olsun|lütfen|tabii?|evet|tel|telefon)$")
 NAME_CARRIERS = Cue(
-    r"(ben|benim|bana|ad|adı|adım|adıma|adımı|adına|adında|soyad\w*|isi?m(im|i|ine|iyle|ime|imi|e)?|kendi|eşim\w*)$",
+    r"(ben|benim|bana|ad|adı|adım|adıma|adımı|adına|adında|soyad\w*|isi?m(im|i|ine|iyle|ime|imi|e)?|kendi)$",
+    r"((eşi|anne|baba|kardeşi|arkadaşı|oğlu|kızı|abla|abi|sevgili|patronu)m(ın|un)?|onun)$",
     "(ve|de|da|ki|ya|yani|şey|bu|için|gibi|diye|olsun|olarak|olacak|olur|üzerine|üstüne|yeter|yeterli)$",
     r"(lütfen|tabii?|tamam|peki|evet|hayır|pardon|merhaba|teşekkür\w*|ederim|sağol\w*|m[iu]s[iu]n\w*)$",
     r"(kayde\w+|yaz|yazın\w*|yazalım|yazabil\w+|yazar|yazs\w+|yazıver\w*|not|düş|düşün|düşer)$",

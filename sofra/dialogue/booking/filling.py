@@ -72,6 +72,8 @@ def _without_what_is_wrong(turn: Turn, draft: Draft, details: Details) -> Draft:
     request, asked = turn.request, turn.memory.requested_slot
     if turn.is_payload or request.visit_said or details.phone or request.guest or request.note or asked == "note":
         return draft
+    if asked == "confirmation" and cues.DO_IT.is_all_of(turn.text):
+        return draft
     objects = cues.WRONG(turn.text) or asked == "change" or request.wants_table
     wrong = {field for field, is_named in cues.FIELDS.items() if objects and is_named(request.rest)}
     if turn.intent in ("inform", "deny"):

@@ -104,7 +104,7 @@ def _fitting(turn: Turn, draft: Draft, bookings: list[Booking]) -> list[Booking]
     bookings = [booking for booking in bookings if _is_at(booking, details.former)] or bookings * (not is_pointing)
     narrowings = [[booking for booking in bookings if _is_at(booking, details.when, by_time=is_pointing)]]
     narrowings += [_mentioned(turn, draft, mention, bookings) for mention in request.mentions[:1]]
-    if is_pointing and not request.mentions:  # The NLU need not know a name for the diner to choose by it.
+    if not request.mentions:  # The NLU need not know a name for the diner to choose by it.
         said = {base for word in folded_words(request.rest) for base in bases(word) if len(base) > 3}
         narrowings.append([booking for booking in bookings if said & set(folded_words(booking.venue_name))] or bookings)
     if request.places:

@@ -12,6 +12,8 @@ from sofra.dialogue.booking.starting import draft_meant
 from sofra.dialogue.turn import Turn
 from sofra.turkish.details import read_details
 
+_UNCLEAR = ("nlu_fallback", "inform", "start_over", "goodbye")  # If they reach the form and change nothing.
+
 
 def take(turn: Turn) -> None:
     before, asked = turn.memory.draft, turn.memory.requested_slot
@@ -35,7 +37,7 @@ def take(turn: Turn) -> None:
     elif is_unchanged and asked == "confirmation" and draft.purpose != "cancel" and _objects(turn):
         ask(turn, draft, "change")
     else:
-        if is_unchanged and turn.intent in ("nlu_fallback", "inform") and not (turn.request.details or turn.is_payload):
+        if is_unchanged and turn.intent in _UNCLEAR and not (turn.request.details or turn.is_payload):
             turn.say("refuse_phone" if asked == "phone" and re.search(r"\d", turn.text) else "not_understood")
         ask(turn, draft)
 

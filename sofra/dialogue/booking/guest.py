@@ -33,7 +33,8 @@ def note_after(turn: Turn, note: str | None) -> str | None:
         return note if said is None else said or None
     if cues.NO_NOTE(turn.text):
         return None
-    clauses = [clause for clause in re.split(r"[,.;!?]", turn.request.rest) if cues.NEEDS(clause)]
+    venues = (rf"{re.escape(mention.said)}\S*" for mention in turn.request.mentions if mention.said)
+    clauses = [clause for clause in re.split("|".join(["[,.;!?]", *venues]), turn.request.rest) if cues.NEEDS(clause)]
     if is_a_wish(turn) or (turn.memory.requested_slot == "note" and turn.intent not in ("affirm", "deny")):
         said = said or turn.text
     said = " ".join((said or ", ".join(clauses)).split()).strip(" .")
@@ -63,16 +64,19 @@ def _answer(turn: Turn) -> str | None:
     if not 0 < len(words) <= _LONGEST_IN_WORDS or cues.QUESTION(" ".join(words)):
         return None
     unmarked = [word for word in words if word not in (request.guest or word)]
+    if request.guest and not unmarked:
+        return _tidied(_WORD.findall(request.guest))
     if len(words) < len(whole) and (len(unmarked) > 1 or any(len(word) > _SHORT_SURNAME for word in unmarked)):
         return None  # Among other words, the CRF knows best where the name ends, but for a `Şen` or a `Var`.
-    is_marked = request.guest or (len(words) > 1 and all(map(str.istitle, words)))
+    is_full_name = len(whole) == 2 and is_given_name(whole[0]) and len(whole[1]) <= _SHORT_SURNAME
+    is_marked = request.guest or is_full_name or (len(words) > 1 and all(map(str.istitle, words)))
     if not is_marked and any(cues.NO_NAME(word) and not is_given_name(word) for word in words):
         return None
     is_venue = any(mention.names for mention in request.mentions) and (len(words) < len(whole) or len(words) > 1)
     if is_given_name(words[0]) and not request.topics and not (is_venue and _names_a_venue(turn, words)):
         return _tidied(words)
     says_more = request.topics or request.features or request.prices or request.sort or is_venue or request.note
-    is_reference = any(mention.reference for mention in request.mentions)
+    is_reference = turn.memory.named and any(mention.reference for mention in request.mentions)
     is_search = request.places and request.cuisines
     has_visit = request.details and request.visit_said and not request.guest
     return (
@@ -103,7 +107,14 @@ def _beside_phone(turn: Turn) -> list[str]:
     """A full name that the CRF has missed, in a message that gives a guest's details."""
     details = turn.request.details
     is_expected = (details and details.phone) or cues.NAMING(turn.text)
-    return next((run for run in _runs(turn) if len(run) in (2, 3) and is_given_name(run[0])), []) if is_expected else []
+    if not is_expected:
+        return []
+    set_apart = (words for clause in turn.request.rest.split(",") if len(words := _WORD.findall(clause)) == 2)
+    runs = [
+        *_runs(turn),
+        *(words for words in set_apart if len(words[1]) < _SHORT_SURNAME and not cues.TITLES(words[1])),
+    ]
+    return next((run for run in runs if len(run) in (2, 3) and is_given_name(run[0])), [])
 
 
 def _runs(turn: Turn) -> Iterator[list[str]]:

@@ -17,8 +17,9 @@ def is_yes(turn: Turn, draft: Draft) -> bool:
         return False
     if turn.intent == "affirm" or (draft.purpose, turn.intent) == ("cancel", "cancel_booking"):
         return True
-    if draft.purpose == "cancel" and cues.EVET.opens(turn.text) and not cues.QUESTION(turn.text):
-        return True  # `Evet, başka sefere` sounds like giving up, and is.
+    is_plain = draft.purpose == "cancel" or len(turn.text.split()) <= 2
+    if is_plain and cues.EVET.opens(turn.text) and not cues.QUESTION(turn.text):
+        return True  # `Evet tatlım` is no search for dessert, and `evet, başka sefere` no change of mind.
     if turn.request.topics or cues.QUESTION(turn.text) or cues.ANOTHER(turn.text):
         return False
     if (draft.purpose, turn.intent) == ("make", "book") and not _says_more(turn):

@@ -18,6 +18,7 @@ _OWN = (*REPLIES, "book", "change_booking")
 _ABOUT_VENUES = ("ask_venue", "search", "pick")
 # The intents that answer the question which an aside has left open.
 _ANSWERING = {"offer": ("affirm", "deny"), "venue": (*_ABOUT_VENUES, "inform"), "place": ("inform",)}
+_DROPPING = ("start_over", "goodbye")  # They end the draft, which a guess must not.
 _SURE = 0.8
 _FEW_WORDS = 2
 
@@ -30,6 +31,8 @@ def concerns_draft(turn: Turn) -> bool:
     if turn.intent in _ANSWERING.get(turn.awaited or "", ()) and not turn.request.details:
         return False
     if turn.intent in _OWN or asked == "note" or gives_up(turn, draft) or is_a_wish(turn) or offer_taken(turn, draft):
+        return True
+    if turn.intent in _DROPPING and turn.confidence < _SURE:
         return True
     if (asked == "name" and guest_name(turn)) or (asked == "confirmation" and is_yes(turn, draft)):
         return True
@@ -54,7 +57,7 @@ def _gives_details(turn: Turn, draft: Draft) -> bool:
         return not request.has_conditions or bool(is_answer and not request.wants_table)
     is_short = len(folded_words(request.rest)) <= _FEW_WORDS and not cues.QUESTION(request.rest)
     if turn.intent == "ask_venue":
-        return not (request.has_conditions or request.wishes or cues.QUESTION(request.rest))
+        return not (request.has_conditions or request.wishes)  # `Cuma olur mu?`
     return is_short or turn.confidence < _SURE or turn.intent not in ("out_of_scope", "goodbye")
 
 
@@ -65,6 +68,8 @@ def _chooses(turn: Turn, draft: Draft) -> bool:
         return False
     if asked == "booking":
         return turn.intent in (*_ABOUT_VENUES, "out_of_scope")
+    if any(mention.names for mention in request.mentions) and cues.CHOOSES(turn.text) and not request.nearby:
+        return turn.intent in _ABOUT_VENUES
     names_one = (request.mentions or (request.places and draft.options)) and not request.but(places=()).has_conditions
     is_bare = "?" not in turn.text and any(
         len(mention.said.split()) == len(turn.text.split()) for mention in request.mentions

@@ -80,6 +80,11 @@ def and_some_more(scene: Scene, count: Token, who: Token) -> Members | None:
     return Members(count.value, who.kind) if is_apart and scene.before.kind in ("adult", "people", "comma") else None
 
 
+@rule("head_count word number:bare|dat")
+def head_count_too(scene: Scene, name: Token, also: Token, count: Token) -> Party | None:
+    return head_count(scene, name, count) if also.text in ("da", "de", "ise") else None
+
+
 @rule("head_count|people:bare number:bare|dat")
 def head_count(scene: Scene, _: Token, count: Token) -> Party | None:
     is_other = count.is_article and scene.after.kind not in ("choose", "edge")
