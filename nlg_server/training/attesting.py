@@ -90,11 +90,11 @@ def _single(sentences: Sentences) -> set[int]:
 
 def _keywords(sentences: Sentences, everywhere: Counter[int]) -> set[int]:
     """Chosen in turn, by the sentences that they add and how much they belong to this type; none if it takes many."""
-    left, chosen = [set(ids) for _, ids in sentences], set[int]()
+    left, chosen = [set(ids) for _, ids in sentences if UNK not in ids], set[int]()
     share = {word: uses / everywhere[word] for word, uses in Counter(word for ids in left for word in ids).items()}
     while left and len(chosen) < MOST_KEYWORDS:
         adds = Counter(word for ids in left for word in ids)
-        chosen.add(max(sorted(adds), key=lambda word: adds[word] * share[word] ** 2, default=END))
+        chosen.add(max(sorted(adds), key=lambda word: adds[word] * share[word] ** 4, default=END))
         left = [ids for ids in left if chosen.isdisjoint(ids)]
     return set() if left or len(sentences) < MIN_RUN else chosen
 

@@ -83,6 +83,10 @@ def _of_the_value_named(text: str, now: dt.datetime, visit: Visit) -> Details | 
 
 def _bare_number(text: str, now: dt.datetime, visit: Visit) -> Details:
     """`Hayır, 9 olsun` corrects the hour or the party, whichever it is nearer to. A read-back follows."""
+    words = text.split()
+    if chosen := [at for at, word in enumerate(words) if at and cues.CHOOSES(word)]:  # `Sekiz geç olur, yedi yapalım.`
+        first = max(chosen[-1] - 2, 0)
+        text = " ".join(["x" * len(word) for word in words[:first]] + words[first:])
     party, hour = (read_details(text, now, expecting=field, daypart=visit.daypart) for field in ("party_size", "time"))
     if (
         (len(text.split()) > _LONGEST_CORRECTION and not cues.CHOOSES(text))

@@ -53,7 +53,9 @@ def with_booking(turn: Turn, draft: Draft) -> Draft | None:
         return draft.but(
             options=tuple(booking.code for booking in fitting or among), waiting=draft.waiting or turn.request
         )
-    turn.request = _less_what_pointed(draft.waiting or turn.request, fitting[0])
+    turn.request = _less_what_pointed(
+        turn.request if _gives_new_values(turn) else draft.waiting or turn.request, fitting[0]
+    )
     turn.remember(focus=fitting[0].venue_id, requested_slot=None)
     return draft.about(fitting[0])
 
@@ -71,6 +73,11 @@ def points_elsewhere(turn: Turn, draft: Draft, by_new_values: bool = True) -> bo
     return any(booking.venue_name in mention.names for booking in others for mention in mentions) or (
         bool(draft.code and others) and by_new_values and cues.THE_OTHER(turn.text)
     )
+
+
+def _gives_new_values(turn: Turn) -> bool:
+    """Asked which, `Köz'dekini yediye alalım` says what to change as well."""
+    return turn.request.visit_said and bool(turn.request.mentions) and cues.CHOOSES(turn.text)
 
 
 def _list(turn: Turn) -> None:
@@ -100,7 +107,7 @@ def _fitting(turn: Turn, draft: Draft, bookings: list[Booking]) -> list[Booking]
     request, details = turn.request, turn.request.details or Details()
     if details.code:
         return [booking for booking in bookings if booking.code == details.code]
-    is_pointing = draft.purpose == "cancel" or bool(draft.options)
+    is_pointing = draft.purpose == "cancel" or (bool(draft.options) and not _gives_new_values(turn))
     bookings = [booking for booking in bookings if _is_at(booking, details.former)] or bookings * (not is_pointing)
     narrowings = [[booking for booking in bookings if _is_at(booking, details.when, by_time=is_pointing)]]
     narrowings += [_mentioned(turn, draft, mention, bookings) for mention in request.mentions[:1]]

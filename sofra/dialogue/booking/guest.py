@@ -107,14 +107,14 @@ def _beside_phone(turn: Turn) -> list[str]:
     """A full name that the CRF has missed, in a message that gives a guest's details."""
     details = turn.request.details
     is_expected = (details and details.phone) or cues.NAMING(turn.text)
-    if not is_expected:
+    if not is_expected or turn.intent not in ("inform", "book", "change_booking"):
         return []
     set_apart = (words for clause in turn.request.rest.split(",") if len(words := _WORD.findall(clause)) == 2)
     runs = [
         *_runs(turn),
         *(words for words in set_apart if len(words[1]) < _SHORT_SURNAME and not cues.TITLES(words[1])),
     ]
-    return next((run for run in runs if len(run) in (2, 3) and is_given_name(run[0])), [])
+    return next((run for run in runs if len(run) == 2 and is_given_name(run[0])), [])
 
 
 def _runs(turn: Turn) -> Iterator[list[str]]:

@@ -86,3 +86,9 @@ def test_a_reply_to_a_change_s_read_back(diner, reply, intent, act):
     diner.book("Köz", "yarın 20:00 4 kişi")
     diner.say("saat 21:00 yap", "change_booking")
     assert diner.say(reply, intent)["acts"] == [act]
+
+
+def test_the_answer_to_which_may_give_the_new_value(diner, codes):
+    diner.say("saatini değiştirmek istiyorum", "change_booking")
+    booking = diner.say("[Baykuş](venue) olanı 19:00 yapalım")["booking"]
+    assert (booking["code"], booking["time"]) == (codes[1], "19:00")
