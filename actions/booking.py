@@ -7,7 +7,7 @@ from rasa_sdk.events import ActionExecutionRejected, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from actions.step import FORM, Events, Step, begin, finish
+from actions.step import FORM, LISTEN, Events, Step, begin, finish
 from sofra.dialogue.booking import finding, form, routing, submitting
 from sofra.dialogue.turn import Turn
 
@@ -31,7 +31,8 @@ class ValidateBookingForm(Action):
         # Rasa ends the form when no slot is requested, and rejects the message unless some other slot is set.
         always = {"confirmation": turn.memory.confirmation, "requested_slot": turn.memory.requested_slot}
         events = [event for event in finish(turn, dispatcher, tracker) if event["name"] not in always]
-        return events + [SlotSet(name, value) for name, value in always.items()]
+        events += [SlotSet(name, value) for name, value in always.items()]
+        return events if turn.memory.confirmation else [*events, LISTEN]
 
 
 class SubmitBooking(Step):

@@ -23,6 +23,8 @@ from sofra.storage.venues import shared_store
 
 FORM = "booking_form"
 
+LISTEN = FollowupAction("action_listen")  # A step that has answered ends the turn, which saves Core a prediction.
+
 Events = list[dict[str, Any]]
 
 
@@ -39,10 +41,9 @@ class Step(Action, ABC):
         turn = begin(tracker)
         self.take(turn)
         events = finish(turn, dispatcher, tracker)
-        # An open draft gets its question asked again, whatever the policy would have done.
-        if turn.memory.draft:
+        if turn.memory.draft:  # It gets its question asked again, whatever the policy would have done.
             return [*events, FollowupAction(FORM)]
-        return [*events, ActiveLoop(None)] if tracker.active_loop_name else events
+        return [*events, *[ActiveLoop(None)] * bool(tracker.active_loop_name), LISTEN]
 
 
 def begin(tracker: Tracker) -> Turn:

@@ -1,5 +1,6 @@
 """The HTTP server: `/nlg` for Rasa and `/generate` for anyone on this machine."""
 
+import asyncio
 import os
 import random
 import socket
@@ -8,6 +9,7 @@ from typing import Any
 
 import msgspec
 import uvicorn
+import uvloop
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request as HttpRequest
@@ -75,7 +77,16 @@ def serve(service: Service, port: int, host: str = HOST, logging: Path | None = 
         proxy_headers=False,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    uvloop.run(_serve(uvicorn.Server(config), listener, service))
+
+
+async def _serve(server: uvicorn.Server, listener: socket.socket, service: Service) -> None:
+    serving = asyncio.create_task(server.serve([listener]))
+    for _ in service.rehearse():
+        await asyncio.sleep(0)  # Requests come first.
+        if serving.done():
+            break
+    await serving
 
 
 async def _body(http: HttpRequest) -> bytes:

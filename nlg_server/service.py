@@ -1,16 +1,19 @@
 """The requests that `/generate` and `sofra-nlg say` take, and the models that answer them."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from nlg_server.fallback import is_own
+from nlg_server.corpus import read_pairs
+from nlg_server.fallback import OWN_CORPUS, is_own
 from nlg_server.generator import MAX_CONTENT_WORDS, Generator, Reply
 from nlg_server.model import Mode, Model
 from sofra.acts import MAX_CHARACTERS, Act, InvalidAct, SlotValue, validate
 
 UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+REHEARSED_SLOTS = 4
 
 Word = Annotated[str, msgspec.Meta(max_length=50)]
 Pronunciations = dict[str, Annotated[str, msgspec.Meta(max_length=MAX_CHARACTERS)]]
@@ -49,6 +52,12 @@ class Service:
         self.mode = mode
         self._custom = Generator(Model.load(folder)) if folder else None
         self._generators = {each: self._custom or Generator.shipped(each) for each in Mode}
+
+    def rehearse(self) -> Iterator[Reply]:
+        """Words one act after another of the corpus's simpler shapes, so that a diner finds them in the cache."""
+        if self._custom is None:
+            acts = (pair.act for pair in read_pairs(OWN_CORPUS, "train") if len(pair.act.slots) <= REHEARSED_SLOTS)
+            yield from map(self._generators[self.mode].generate, sorted(acts, key=lambda act: len(act.slots)))
 
     def answer(self, request: Request) -> Reply:
         """Raises InvalidAct."""

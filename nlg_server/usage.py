@@ -1,7 +1,8 @@
 """What the training sentences of one type of act attest: when each word is used, and which words go together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
+from itertools import pairwise
 
 import msgspec
 import numpy as np
@@ -23,6 +24,8 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
     followers: list[tuple[tuple[int, ...], list[int]]] = []  # Two to four words, with what usually comes next.
     single: set[int] = set()  # The words that no sentence has twice.
     endings: set[tuple[int, int]] = set()  # Each word with the last word of its sentence.
+    stops: set[int] = set()  # The marks that end a sentence, where a reply has several.
+    frames: set[tuple[int, int]] = set()  # The first and the last word of each.
     keywords: set[int] = set()  # A few telling words, of which every sentence has one: "tek", "sadece".
 
     def unfit_words(self, shape: Shape, vocabulary_size: int) -> NDArray[np.bool_]:
@@ -49,7 +52,8 @@ class Usage(msgspec.Struct, frozen=True, dict=True):
             return 0
         unusual = sum(word not in self.usual_words(ids[:at]) for at, word in enumerate((*ids, END)))
         is_pointless = bool(self.keywords) and self.keywords.isdisjoint(ids)
-        return unusual + STRANGE_ENDING * (is_pointless or not self.endings.issuperset(endings_of(ids)))
+        ends_well = self.endings.issuperset(endings_of(ids)) and self.frames.issuperset(frames_of(ids, self.stops))
+        return unusual + STRANGE_ENDING * (is_pointless or not ends_well)
 
     @cached_property
     def _by_context(self) -> dict[tuple[int, ...], list[int]]:
@@ -64,3 +68,9 @@ def traits_of(shape: Shape) -> set[str]:
 def endings_of(ids: Sequence[int]) -> Iterator[tuple[int, int]]:
     ending = ids[-2] if len(ids) > 1 else END  # The very last token is a punctuation mark.
     return ((word, ending) for word in ids)
+
+
+def frames_of(ids: Sequence[int], stops: Set[int]) -> Iterator[tuple[int, int]]:
+    """Of each sentence but the last. One that opens with its verb may end without one, and no other may."""
+    ends = [at for at, word in enumerate(ids[:-1]) if word in stops]
+    return ((ids[before + 1], ids[end - 1]) for before, end in pairwise([-1, *ends]))

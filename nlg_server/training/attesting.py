@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from nlg_server.text.scheme import Shape
-from nlg_server.text.tokens import read_placeholder
-from nlg_server.usage import Usage, endings_of, traits_of
+from nlg_server.text.tokens import SENTENCE_ENDS, read_placeholder
+from nlg_server.usage import Usage, endings_of, frames_of, traits_of
 from nlg_server.vocabulary import END, START, UNK, Vocabulary
 
 # From this many sentences on, a network's grammar needs no help, and these rules would only forbid new combinations.
@@ -32,6 +32,7 @@ def _usage(sentences: Sentences, vocabulary: Vocabulary, everywhere: Counter[int
     if len(sentences) >= FLUENT:
         return Usage(words)
     endings = {pair for _, ids in sentences for pair in endings_of(ids)}
+    stops = set(vocabulary.encode(sorted(SENTENCE_ENDS))) - {UNK}
     return Usage(
         words,
         *_bound_words(sentences),
@@ -39,6 +40,8 @@ def _usage(sentences: Sentences, vocabulary: Vocabulary, everywhere: Counter[int
         _followers(sentences),
         _single(sentences),
         endings,
+        stops,
+        {pair for _, ids in sentences for pair in frames_of(ids, stops)},
         _keywords(sentences, everywhere),
     )
 

@@ -3,19 +3,26 @@
 import gc
 from functools import lru_cache
 
+import jsonschema
+import jsonschema_rs
 import msgspec
-from jsonschema import Draft7Validator
-
-_check_schema = Draft7Validator.check_schema
 
 
 def tune_process() -> None:
-    # Before it validates an action's reply, jsonschema checks Rasa's unchanging schema again: a sixth of a turn.
-    Draft7Validator.check_schema = staticmethod(lambda schema: _check_once(msgspec.json.encode(schema)))
+    # For each action's reply, jsonschema would check Rasa's unchanging schema again, then interpret it: a third of a turn.
+    jsonschema.validate = validate
     gc.freeze()  # Or every full collection would walk TensorFlow's objects in the middle of a turn.
     gc.set_threshold(20_000)  # A turn's objects are then freed by their counts before a collection visits them.
 
 
+def validate(instance: object, schema: object) -> None:
+    """As `jsonschema.validate`, with the schema compiled once."""
+    try:
+        _compiled(msgspec.json.encode(schema)).validate(instance)
+    except jsonschema_rs.ValidationError as error:
+        raise jsonschema.ValidationError(error.message) from error
+
+
 @lru_cache(maxsize=16)
-def _check_once(schema: bytes) -> None:
-    _check_schema(msgspec.json.decode(schema))
+def _compiled(schema: bytes) -> jsonschema_rs.Draft7Validator:
+    return jsonschema_rs.Draft7Validator(msgspec.json.decode(schema))

@@ -34,7 +34,7 @@ def test_an_action_emits_an_act_and_no_sentence(search_for_meze):
     assert (message["text"], message["response"]) == (None, "utter_inform_only")
     assert message["slots"] == {"name": "Blue Plate", "cuisine": ["meze"]}
     assert message["pronunciations"] == {"Blue Plate": "blu pleyt"}
-    assert [event["name"] for event in events] == ["search", "results", "focus"]
+    assert [event["name"] for event in events] == ["search", "results", "focus", "action_listen"]
 
 
 @pytest.mark.parametrize(("channel", "count"), [("gateway", 1), ("cmdline", 0)])

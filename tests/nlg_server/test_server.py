@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 from starlette.testclient import TestClient
 
@@ -77,3 +79,8 @@ def test_an_invalid_request_is_refused_by_name(client, body, named):
 def test_an_unreadable_body_is_refused(client, path, content, status):
     response = client.post(path, content=content)
     assert (response.status_code, list(response.json())) == (status, ["error"])
+
+
+def test_rehearsing_begins_with_the_simplest_acts():
+    replies = list(islice(Service().rehearse(), 30))
+    assert all(reply.source == "neural" and not any(map(str.isdigit, reply.text)) for reply in replies)

@@ -45,3 +45,11 @@ def test_a_sentence_without_any_of_its_type_s_keywords_is_strange():
     usage = usage_by_type([(shape, words.encode(text.split())) for shape, text in texts], words)["only"]
     assert set(words.decode(sorted(usage.keywords))) == {"tek", "sadece"}
     assert usage.novelty(words.encode(["açık", "olan", "yer", "bu", "."])) >= STRANGE_ENDING
+
+
+def test_a_sentence_within_a_reply_must_end_as_one_that_began_so():
+    texts = [(BARE, "yaptım : iki kişilik masa . kod bu ."), (BARE, "iki kişilik masa ayırdım . kod bu .")] * 9
+    words = Vocabulary.of(text.split() for _, text in texts)
+    usage = usage_by_type([(shape, words.encode(text.split())) for shape, text in texts], words)["list"]
+    assert [usage.novelty(words.encode(text.split())) for _, text in texts[:2]] == [0, 0]
+    assert usage.novelty(words.encode(["iki", "kişilik", "masa", ".", "kod", "bu", "."])) >= STRANGE_ENDING
