@@ -24,7 +24,8 @@ class Terminal:
         start = len(self.screen)
         while PROMPT not in self.screen[start:].partition(text)[2]:
             assert select.select([self._descriptor], [], [], PATIENCE)[0], self.screen
-            self.screen += os.read(self._descriptor, 65536)
+            self.screen += (printed := os.read(self._descriptor, 65536))
+            os.write(self._descriptor, b"\x1b[1;1R" * printed.count(b"\x1b[6n"))  # The prompt asks where the cursor is.
 
     def say(self, message):
         self.type(message)

@@ -24,9 +24,9 @@ def list_bookings(
     from sofra.storage.hosts import shared_hosts
 
     store = shared_bookings()
-    if venue_id is not None:
-        shared_hosts().require(venue_id)
     bookings = store.listed(venue_id) if day is None else store.on_date(_date(day), venue_id)
+    if venue_id is not None and not (venue_id and bookings):  # Only then is it worth reading the whole catalogue.
+        shared_hosts().require(venue_id)
     with utf8_output() as output:
         (write_csv if as_csv else write_table)(bookings, output)
 

@@ -1,11 +1,13 @@
 """The venues that staff can look after: those on offer, and retired ones that still have bookings."""
 
-from functools import cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.engine import Engine
 
+from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.venue import Venue
 from sofra.errors import SofraError
 from sofra.storage.database import shared_database
@@ -54,11 +56,21 @@ class Hosts:
         catalogue, words = self._venues.catalogue(), folded_words(text)
         with self._engine.connect() as connection:
             booked = dict(connection.execute(_BOOKED).all())
-        hosts = [Host.of(venue) for venue in catalogue.venues if venue.seats or venue.id in booked]
-        hosts += [Host(venue_id, name, None) for venue_id, name in booked.items() if not catalogue.venue(venue_id)]
-        keys = {host.id: fold(f"{host.name} {host.place} {host.id}") for host in hosts}
-        found = (host for host in hosts if all(word in keys[host.id] for word in words))
-        return sorted(found, key=lambda host: keys[host.id])
+        retired = (Host(venue_id, name, None) for venue_id, name in booked.items() if not catalogue.venue(venue_id))
+        entries = [*_directory(catalogue), *map(_entry, retired)]
+        for word in words:
+            entries = [entry for entry in entries if word in entry[0]]
+        hosts = (host for _, host in sorted(entries, key=itemgetter(0)))
+        return [host for host in hosts if host.id in booked or (host.venue and host.venue.seats)]
+
+
+@lru_cache(maxsize=1)
+def _directory(catalogue: Catalogue) -> list[tuple[str, Host]]:
+    return sorted(map(_entry, map(Host.of, catalogue.venues)), key=itemgetter(0))
+
+
+def _entry(host: Host) -> tuple[str, Host]:
+    return fold(f"{host.name} {host.place} {host.id}"), host
 
 
 @cache
