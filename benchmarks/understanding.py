@@ -19,6 +19,7 @@ from rasa_project.importer import read_examples
 from sofra.launch.model import trained_model
 from sofra.settings import DATA, RASA_PROJECT
 
+MARKERS = ("proximity", "details")  # No label has them.
 # What Rasa 3.6 fills in before DIET when a pipeline is left empty.
 DEFAULT_FEATURIZERS = [
     {"name": "WhitespaceTokenizer"},
@@ -54,7 +55,7 @@ async def report(name: str, model: str, examples: list[Message]) -> None:
         parsed = await agent.parse_message(text)
         intents.append(next(guess["name"] for guess in parsed["intent_ranking"] if guess["name"] != "nlu_fallback"))
         if example.get("intent") != "out_of_scope":  # Its entities are not labelled, and never used.
-            tagged = [entity for entity in parsed["entities"] if entity["entity"] != "proximity"]  # No label has it.
+            tagged = [entity for entity in parsed["entities"] if entity["entity"] not in MARKERS]
             wanted, found = word_labels(text, example.get("entities", [])), word_labels(text, tagged)
             counts.update(right=len(wanted & found), wrong=len(wanted ^ found))
     milliseconds = (time.perf_counter() - start) / len(examples) * 1000
@@ -73,7 +74,7 @@ def main() -> None:
     parser.add_argument("--diet", type=int, metavar="EPOCHS", help="also train DIET (Rasa's default is 100 epochs)")
     epochs = parser.parse_args().diet
     configure_structlog(40)
-    examples = read_examples([str(DATA / "nlu_test/test.yml")]).training_examples
+    examples = read_examples(map(str, sorted(DATA.glob("nlu_test/*.yml")))).training_examples
     with TemporaryDirectory() as scratch:
         # An empty home serves the demo catalogue, which lists none of the test set's venues.
         os.environ |= {"SOFRA_HOME": scratch, "RASA_MAX_CACHE_SIZE": "0", "RASA_TELEMETRY_ENABLED": "false"}

@@ -9,7 +9,7 @@ import msgspec
 
 
 def tune_process() -> None:
-    # For each action's reply, jsonschema would check Rasa's unchanging schema again, then interpret it: a third of a turn.
+    # For each action's reply, jsonschema would check Rasa's unchanging schema again, then interpret it in Python.
     jsonschema.validate = validate
     gc.freeze()  # Or every full collection would walk TensorFlow's objects in the middle of a turn.
     gc.set_threshold(20_000)  # A turn's objects are then freed by their counts before a collection visits them.
