@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cache
-from uuid import uuid4
 
 import msgspec
-from sqlalchemy import or_, select
+from sqlalchemy import or_
 from sqlalchemy.engine import Connection, Engine
 
 from sofra import settings
@@ -16,10 +15,11 @@ from sofra.booking.fairness import is_too_much
 from sofra.booking.refusal import Reason, Refused
 from sofra.booking.schedule import service_day
 from sofra.storage import guesses
-from sofra.storage.bookings import ALL, OF_SENDER, UPCOMING, WITH_CODE, Happening, read_bookings
+from sofra.storage.announcing import announce, announced, queue
+from sofra.storage.bookings import ALL, OF_SENDER, UPCOMING, WITH_CODE, read_bookings
 from sofra.storage.database import lock, shared_database
 from sofra.storage.seatings import read_seating
-from sofra.storage.tables import bookings, closed_days, holders, notices, outbox
+from sofra.storage.tables import bookings, closed_days, holders
 
 
 class Desk:
@@ -41,11 +41,11 @@ class Desk:
             connection.execute(bookings.insert(), _row(booking, now) | {"draft_id": draft_id})
             if sender:
                 connection.execute(holders.insert(), {"sender": sender, "code": booking.code})
-            return _announce(connection, "booked", booking, sender, draft_id, now)
+            return announce(connection, "booked", booking, sender, draft_id, now)
 
     def change(self, code: str, order: Order, sender: str, draft_id: str, now: datetime) -> Booking:
         with self._transaction() as connection:
-            if done := _done(connection, sender, draft_id):
+            if done := announced(connection, sender, draft_id):
                 return done
             old = _upcoming(connection, code, sender, now)
             booking = Booking.of(order, code, old.revision + 1)
@@ -54,17 +54,15 @@ class Desk:
             else:
                 self._check(connection, order, sender, now, but=code)
             _update(connection, booking, now)
-            return _announce(connection, "changed", booking, sender, draft_id, now, previous=old)
+            return announce(connection, "changed", booking, sender, draft_id, now, previous=old)
 
     def cancel(self, code: str, sender: str | None, draft_id: str, now: datetime) -> Booking:
         with self._transaction() as connection:
-            if done := _done(connection, sender, draft_id):
+            if done := announced(connection, sender, draft_id):
                 return done
             old = _upcoming(connection, code, sender, now)
             booking = _update(connection, old.but(status="cancelled", revision=old.revision + 1), now)
-            return _announce(
-                connection, "cancelled" if sender else "cancelled_by_venue", booking, sender, draft_id, now
-            )
+            return announce(connection, "cancelled" if sender else "cancelled_by_venue", booking, sender, draft_id, now)
 
     def mark_no_show(self, code: str, now: datetime) -> Booking:
         """For a booking whose time has come. Its seats are free again."""
@@ -72,7 +70,7 @@ class Desk:
             due = ALL.where(WITH_CODE, bookings.c.status == "confirmed", bookings.c.starts_at <= now)
             old = _the_one(read_bookings(connection, due, code=code))
             booking = _update(connection, old.but(status="no_show", revision=old.revision + 1), now)
-            _queue(connection, "no_show", booking, now)
+            queue(connection, "no_show", booking, now)
             return booking
 
     def set_closed(self, venue_id: str, day: date, is_closed: bool) -> None:
@@ -130,12 +128,6 @@ def _upcoming(connection: Connection, code: str, sender: str | None, now: dateti
     return _the_one(read_bookings(connection, query, code=code, sender=sender, now=now))
 
 
-def _done(connection: Connection, sender: str | None, draft_id: str) -> Booking | None:
-    """The draft lives no longer than its notice: the turn that tells the one forgets the other."""
-    noticed = select(notices.c.code).filter_by(sender=sender, id=draft_id)
-    return next(iter(read_bookings(connection, ALL.where(bookings.c.code.in_(noticed)))), None)
-
-
 def _unused_code(connection: Connection) -> str:
     while read_bookings(connection, ALL.where(WITH_CODE), code=(code := new_code())):
         pass
@@ -149,27 +141,3 @@ def _row(booking: Booking, now: datetime) -> dict[str, object]:
 def _update(connection: Connection, booking: Booking, now: datetime) -> Booking:
     connection.execute(bookings.update().where(bookings.c.code == booking.code), _row(booking, now))
     return booking
-
-
-def _announce(
-    connection: Connection,
-    kind: Happening,
-    booking: Booking,
-    sender: str | None,
-    draft_id: str,
-    now: datetime,
-    previous: Booking | None = None,
-) -> Booking:
-    """Leave word for the restaurant, and for the sender or, if the staff did it, for all who hold the booking."""
-    holding = select(holders.c.sender).filter_by(code=booking.code)
-    for told in [sender] if sender else connection.execute(holding).scalars().all():
-        notice = {"sender": told, "id": draft_id if sender else uuid4().hex, "code": booking.code, "kind": kind}
-        connection.execute(notices.insert(), notice)
-    _queue(connection, kind, booking, now, previous)
-    return booking
-
-
-def _queue(connection: Connection, kind: str, booking: Booking, now: datetime, previous: Booking | None = None) -> None:
-    event = {"id": f"{booking.code}-{booking.revision}", "event": kind, "booking": booking.shown()}
-    body = msgspec.json.encode(event | ({"previous": previous.shown()} if previous else {}))
-    connection.execute(outbox.insert(), {"code": booking.code, "body": body, "tries": 0, "due_at": now})

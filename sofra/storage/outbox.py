@@ -1,4 +1,4 @@
-"""The events that the restaurant's own system has yet to take. `sofra.storage.desk` queues them."""
+"""The events that the restaurant's own system has yet to take. `sofra.storage.announcing` queues them."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from sofra.booking.refusal import Reason, Refused
-from sofra.storage import desk as desk_module
-from sofra.storage import guesses
+from sofra.storage import announcing, guesses
 from sofra.storage.desk import Desk
 from sofra.storage.tables import metadata, outbox
 from tests.bookings import KOZ, NOW, PHONE, SIS, at, book, draft, order
@@ -89,7 +88,7 @@ def test_a_late_repeat_does_not_bring_a_cancelled_booking_back(desk, bookings):
 
 def test_a_failure_at_the_last_write_leaves_nothing(desk, database, monkeypatch):
     before = everything(database)
-    monkeypatch.setattr(desk_module, "_queue", lambda *_: 1 / 0)
+    monkeypatch.setattr(announcing, "queue", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         book(desk)
     assert everything(database) == before
