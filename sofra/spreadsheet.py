@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import TextIO
 
 # A spreadsheet would run such text as a formula. A leading apostrophe stops it.
@@ -13,7 +14,8 @@ _BARE, _GUARDED = re.compile(_START + _FORMULA), re.compile(f"{_START}'{_FORMULA
 
 def write_rows(header: Iterable[str], rows: Iterable[Iterable[object]], file: TextIO) -> None:
     """None is an empty cell, and numbers are written as they are."""
-    writer = csv.writer(file, lineterminator="\n")
+    # The writer quotes only the line breaks that its terminator holds, so it keeps CRLF, which is swapped afterwards.
+    writer = csv.writer(SimpleNamespace(write=lambda row: file.write(row.removesuffix("\r\n") + "\n")))
     writer.writerow(header)
     writer.writerows(map(_guarded, row) for row in rows)
 

@@ -27,3 +27,10 @@ def test_a_formula_after_a_semicolon_is_guarded_for_spreadsheets_that_split_ther
     text = 'Ali;=1+1;"@A1;Veli'
     (cell,) = written(text)
     assert (cell, unguarded(cell)) == ("Ali;'=1+1;'\"@A1;Veli", text)
+
+
+@pytest.mark.parametrize("text", ["Ali\r=1+1", "Ali\n=1+1", "Ali\r\n"])
+def test_a_line_break_of_any_kind_stays_inside_its_cell(text):
+    file = io.StringIO()
+    write_rows(["header"], [[text]], file)
+    assert file.getvalue() == f'header\n"{text}"\n'
