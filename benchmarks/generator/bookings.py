@@ -66,7 +66,7 @@ NEEDS = {
 }
 ROLES = {
     "date": r"(?<!saat )(?<!isim )<date>(,? saat|\.| (günü|için|tarihinde|diye|geç|artık))",
-    "time": r"saat <time>|<time> (diye|geçmiş|geçersiz) bir saat|saat [\w ]+: <time>",
+    "time": r"saat <time>|<time> (diye|geçmiş|geçersiz) bir saat|saat[\w ]*: <time>",
     "times": r"saat <times>",
     "party_size": r"<party_size> kişi",
     "guest": r"(ad:|isim) <guest>|<guest> adına",
