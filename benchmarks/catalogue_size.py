@@ -8,11 +8,10 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.stock import venues, venues_file
+from benchmarks.stock import SIZES, venues, venues_file
 from sofra import settings
 from tests.product import SOFRA, environment, running
 
-SIZES = (1_000, 10_000, 100_000)
 CONVERSATIONS = 40
 TURNS = ("{city} için {cuisine} öner", "ucuz olsun", "{neighbourhood} olsun", "bahçeli olsun", "{name} nasıl bir yer")
 

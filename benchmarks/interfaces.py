@@ -15,14 +15,13 @@ from urllib.parse import urlencode
 
 from benchmarks.generator.report import table
 from benchmarks.processes import megabytes
-from benchmarks.stock import add_diners, venues, venues_file
+from benchmarks.stock import SIZES, add_diners, venues, venues_file
 from sofra import settings
 from sofra.catalogue.hours import istanbul_now
 from sofra.catalogue.venue import Venue
 from tests.product import SOFRA, Product, running, sofra
 from tests.terminal import shell
 
-SIZES = (1_000, 10_000, 100_000)
 REPEATS = 30
 COMMAND_REPEATS = 3
 LONGEST = ("şöyle güzel bir yer olsun da " * 40)[:960]

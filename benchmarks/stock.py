@@ -17,6 +17,8 @@ from sofra.importing.csv_file import demo_venues, write_csv
 from sofra.storage import tables
 from sofra.storage.database import open_database
 
+SIZES = (1_000, 10_000, 100_000)
+
 
 def venues(count: int) -> Iterator[Venue]:
     """The demo's venues, copied under new names: the same few places, ever more crowded."""

@@ -19,6 +19,7 @@ import typer
 from benchmarks.generator.eager import EagerDecoder
 from benchmarks.generator.random_acts import SEARCH_ACTS, random_acts
 from benchmarks.generator.report import publish, table
+from benchmarks.processes import resident_megabytes
 from nlg_server.corpus import read_pairs, references
 from nlg_server.fallback import OWN_CORPUS
 from nlg_server.generator import CACHED_SHAPES, Generator
@@ -126,7 +127,7 @@ def main(
                 shapes.add(shape)
                 for mode in Mode:
                     post(connection, "/generate", {"act": act, "mode": mode})
-        resident = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
+        resident = resident_megabytes(pid)
     slowest = fmean(next(iter(times.values())))
     rows = [
         [

@@ -2,11 +2,11 @@
 
 import os
 import signal
-import subprocess
 import time
 from collections import defaultdict
 from random import Random
 
+from benchmarks.processes import resident_megabytes
 from sofra.services import Service
 from tests.postgres import Postgres
 from tests.product import Product, start
@@ -35,8 +35,8 @@ class Fleet:
 
     def sample_memory(self) -> None:
         for _, service, pid in self._processes([copy for copy in self._copies if copy.is_healthy()]):
-            if kilobytes := subprocess.run(["ps", "-o", "rss=", "-p", str(pid)], capture_output=True).stdout:
-                self._samples[service, pid].append((time.monotonic(), int(kilobytes) // 1024))
+            if megabytes := int(resident_megabytes(pid)):
+                self._samples[service, pid].append((time.monotonic(), megabytes))
 
     def longest_lives(self) -> dict[str, tuple[float, int, int]]:
         """For each kind of server: the seconds that it was watched once warm, and its megabytes before and after."""
