@@ -79,7 +79,9 @@ class Generator:
         """The verified sentences to choose from. The search goes on only until there are enough good ones."""
         best: tuple[Draft, ...] = ()
         for width, rigour in SEARCHES + LAST_RESORTS:
-            if best and (width, rigour) in LAST_RESORTS:
+            # A fixed reply is worded once for good, and a caller who steers can wait, so both are worth the wide beam.
+            tries_harder = rigour is Rigour.USAGE and (plan or not shape.fields)
+            if best and (width, rigour) in LAST_RESORTS and not tries_harder:
                 break
             for drafts in self._drafter.drafts(shape, width, rigour, plan):
                 usual = [draft for draft in drafts if draft.tokens and draft.novelty <= self._max_novelty]

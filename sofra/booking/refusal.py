@@ -17,6 +17,7 @@ class Reason(str, Enum):
     FULL = "too few seats are free at that time"
     TOO_MANY = "the guest holds as many bookings as one may"
     UNKNOWN = "there is no such upcoming booking"
+    STALE = "the booking has changed since it was read back"
     THROTTLED = "there have been too many wrong tries"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time
 
-from sofra.booking.schedule import DAY, service_day
+from sofra.booking.schedule import DAY, date_refusal, service_day
 from sofra.booking.seating import Seating, largest_party
 from sofra.catalogue.filters import Table
 from sofra.catalogue.venue import Venue
@@ -13,6 +13,8 @@ def vacancy_test(
     table: Table, now: datetime, seatings_on: Callable[[date], Sequence[Seating]]
 ) -> Callable[[Venue], bool]:
     """`seatings_on` gives the venues that have bookings or are closed; the others differ only by their hours."""
+    if table.date and date_refusal(table.date, now):
+        return lambda _venue: False
     party_size, start = table.party_size or 1, _start(table, now)
     day = service_day(start) if start else table.date
     busy = {seating.venue.id: seating for seating in seatings_on(day)} if day else {}

@@ -16,6 +16,7 @@ DAYPARTS: dict[str, tuple[range, dt.time]] = {
     "evening": (range(17, 24), dt.time(19, 30)),
     "night": (range(20, 29), dt.time(22)),
 }
+_EARLIEST, _LATEST = dt.date(1900, 1, 1), dt.date(2999, 1, 1)  # Room to count from, whatever is typed.
 _MINUTE = dt.timedelta(minutes=1)
 
 
@@ -47,7 +48,7 @@ class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def table(self) -> Table:
-        return Table(self.date, f"{self.time:%H:%M}" if self.time else None, self.party_size or None)
+        return Table(self.date, f"{self.time:%H:%M}" if self.time else None, max(self.party_size or 0, 0) or None)
 
     def after(self, details: Details, now: dt.datetime) -> "Visit":
         """With what one more message says."""
@@ -66,7 +67,7 @@ class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def _moved(self, when: When) -> "Visit | None":
         shift, time = dt.timedelta(minutes=when.shift_minutes), self.time or self.refused_time
-        if not shift or self.day is None or not dt.MINYEAR + 10 < self.day.year < dt.MAXYEAR - 10:
+        if not shift or self.day is None:
             return None
         if not shift % DAY:
             return self.but(day=self.day + shift)._set(When(time=when.time))
@@ -75,13 +76,27 @@ class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
     def _set(self, when: When) -> "Visit":
         visit = self.but(daypart=when.daypart or self.daypart)
         if when.date or when.impossible_date:
-            is_night = when.date and when.time is not None and _is_small_hours(when.time)
-            visit = visit.but(day=when.date - DAY if when.date and is_night else when.date, by_weekday=when.by_weekday)
+            visit = visit.but(day=self._service_day(when), by_weekday=when.by_weekday)
+        elif (
+            self.day
+            and when.time is not None
+            and _is_small_hours(when.time)
+            and not (when.after_midnight or self.time or self.by_weekday)
+        ):
+            visit = visit.but(day=self.day - DAY)  # `01:00` is that date's own, and `gece birde` the night after it.
         if when.time is not None or when.impossible_time:
             return visit.but(time=self._half_meant(when), refused_time=None)
         if when.daypart and visit.time and visit.time.hour + 24 * _is_small_hours(visit.time) not in _hours(when):
             return visit.but(time=None)
         return visit
+
+    def _service_day(self, when: When) -> dt.date | None:
+        """A date is the calendar's. A weekday that comes alone names the evening before the small hours."""
+        if when.date is None:
+            return None
+        date = min(max(when.date, _EARLIEST), _LATEST)
+        time = when.time if when.time is not None or when.by_weekday else self.time
+        return date - DAY if time is not None and _is_small_hours(time) else date
 
     def _half_meant(self, when: When) -> dt.time | None:
         """A table at nine in the morning that is moved to `on` stays in the morning."""

@@ -1,6 +1,7 @@
 """Reads a message's day, hour, party, phone number and code, in the light of the question that was asked."""
 
 import datetime as dt
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -38,6 +39,11 @@ def _details_in_text(
         is_name = entity["entity"] in _NAMES and entity.get("names", True)
         if is_name and (" " in text[start:end] or not is_short_answer):
             text = text[:start] + "x" * (end - start) + text[end:]
+    for clause in (
+        re.split(r"[,;!?]|\. ", text) if visit.party_size else ()
+    ):  # `Bir kişinin alerjisi var` is no new party.
+        if cues.NEEDS(clause) and not cues.PARTY(clause):
+            text = text.replace(clause, "x" * len(clause))
     details = read_details(text, now, expecting=asked, daypart=visit.daypart)
     if asked and cues.INSTEAD(text):
         details = _of_the_value_named(text, now, visit) or details

@@ -1,5 +1,7 @@
 """The steps that search: a new or refined search, a fresh start, further results, and an accepted offer."""
 
+from datetime import time
+
 from sofra.acts import PRICES, RATINGS
 from sofra.booking.visit import Visit
 from sofra.catalogue.filters import NO_FILTERS, Filters
@@ -10,6 +12,8 @@ from sofra.dialogue.memory import Search
 from sofra.dialogue.mentions import resume
 from sofra.dialogue.refining import refined
 from sofra.dialogue.turn import Turn
+from sofra.turkish.details import Details
+from sofra.turkish.when import When
 
 
 def find(turn: Turn) -> None:
@@ -30,6 +34,9 @@ def set_filters(turn: Turn) -> None:
         name: tuple(level for level in scale if level in getattr(filters, name)) for name, scale in levels.items()
     }
     filters = filters.but(**{name: () if chosen[name] == scale else chosen[name] for name, scale in levels.items()})
+    if table := filters.table:
+        when = When(table.date, time.fromisoformat(table.time) if table.time else None)
+        turn.remember(visit=Visit().after(Details(when, party_size=table.party_size), turn.now))
     present(turn, filters.but(features=tuple(dict.fromkeys(filters.features))))
 
 

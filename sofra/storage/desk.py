@@ -43,11 +43,13 @@ class Desk:
                 connection.execute(holders.insert(), {"sender": sender, "code": booking.code})
             return announce(connection, "booked", booking, sender, draft_id, now)
 
-    def change(self, code: str, order: Order, sender: str, draft_id: str, now: datetime) -> Booking:
+    def change(
+        self, code: str, order: Order, sender: str, draft_id: str, now: datetime, revision: int | None = None
+    ) -> Booking:
         with self._transaction() as connection:
             if done := announced(connection, sender, draft_id):
                 return done
-            old = _upcoming(connection, code, sender, now)
+            old = _upcoming(connection, code, sender, now, revision)
             booking = Booking.of(order, code, old.revision + 1)
             if old.covers(order.venue.id, order.starts_at, order.party_size):
                 booking = booking.but(ends_at=old.ends_at)
@@ -56,11 +58,13 @@ class Desk:
             _update(connection, booking, now)
             return announce(connection, "changed", booking, sender, draft_id, now, previous=old)
 
-    def cancel(self, code: str, sender: str | None, draft_id: str, now: datetime) -> Booking:
+    def cancel(
+        self, code: str, sender: str | None, draft_id: str, now: datetime, revision: int | None = None
+    ) -> Booking:
         with self._transaction() as connection:
             if done := announced(connection, sender, draft_id):
                 return done
-            old = _upcoming(connection, code, sender, now)
+            old = _upcoming(connection, code, sender, now, revision)
             booking = _update(connection, old.but(status="cancelled", revision=old.revision + 1), now)
             return announce(connection, "cancelled" if sender else "cancelled_by_venue", booking, sender, draft_id, now)
 
@@ -123,9 +127,12 @@ def _the_one(found: list[Booking]) -> Booking:
     return found[0]
 
 
-def _upcoming(connection: Connection, code: str, sender: str | None, now: datetime) -> Booking:
+def _upcoming(connection: Connection, code: str, sender: str | None, now: datetime, revision: int | None) -> Booking:
     query = UPCOMING.where(WITH_CODE) if sender is None else UPCOMING.where(WITH_CODE, OF_SENDER)
-    return _the_one(read_bookings(connection, query, code=code, sender=sender, now=now))
+    booking = _the_one(read_bookings(connection, query, code=code, sender=sender, now=now))
+    if revision not in (None, booking.revision):
+        raise Refused(Reason.STALE)
+    return booking
 
 
 def _unused_code(connection: Connection) -> str:

@@ -96,8 +96,9 @@ def test_a_turn_that_cannot_be_stored_is_not_answered(product, say, request):
     assert not any("pizza olsun" in log.read_text() for log in (product.home / "logs").iterdir())
 
 
-def test_a_typed_command_cannot_set_slots(say):
-    assert "focus" not in say('/inform{"focus": "koz"}')[1]
+def test_a_typed_command_cannot_set_slots(product, say):
+    assert "focus" not in say('/greet{"focus": "koz"}')[1]
+    assert product.status("POST", WEBHOOK, {"sender": "a", "message": '/inform{"confirmation": true}'}) == 400
 
 
 def test_the_longest_message_is_answered(say):

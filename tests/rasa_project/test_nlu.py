@@ -9,9 +9,12 @@ from rasa_project.nlu.entity_extractor import CrfEntityExtractor
 from rasa_project.nlu.tagging import tokens_in
 from rasa_project.nlu.tokenizer import split
 from sofra.acts import FEATURES
-from sofra.dialogue.request import Request, read_request
+from sofra.dialogue.details import request_in
+from sofra.dialogue.memory import Memory
+from sofra.dialogue.request import Request
 from sofra.settings import DATA
 from sofra.turkish.letters import folded_words
+from tests.bookings import NOW
 
 VALUES = {
     "price": {"cheap", "average", "expensive", "not_expensive", "not_cheap", "cheaper", "pricier"},
@@ -62,7 +65,13 @@ def test_no_test_sentence_is_trained_on():
 )
 def test_a_search_is_understood(agent, text, request_):
     parsed = parse(agent, text)
-    assert (parsed["intent"]["name"], read_request(text, parsed["entities"])) == ("search", request_)
+    assert (
+        parsed["intent"]["name"],
+        request_in(text, parsed["entities"], Memory(), NOW).but(rest="", details=None),
+    ) == (
+        "search",
+        request_,
+    )
 
 
 def test_a_message_without_words_is_not_guessed_at(agent):
@@ -73,4 +82,4 @@ def test_a_message_without_words_is_not_guessed_at(agent):
 @given(st.text(min_size=1).filter(str.strip) | st.text("aeıkldn'’ .,4?", min_size=1).filter(str.strip))
 def test_any_text_is_parsed_into_a_request(agent, text):
     parsed = parse(agent, text)
-    assert isinstance(read_request(parsed["text"], parsed["entities"]), Request)
+    assert isinstance(request_in(parsed["text"], parsed["entities"], Memory(), NOW), Request)

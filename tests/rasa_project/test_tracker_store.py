@@ -31,4 +31,4 @@ def test_the_slots_and_the_form_outlive_the_turns_that_set_them():
 
 
 def test_the_domain_has_a_slot_for_everything_that_is_remembered():
-    assert set(Memory.__struct_fields__) == set(DOMAIN.as_dict()["slots"])
+    assert set(Memory.__struct_fields__) == {*DOMAIN.as_dict()["slots"], "requested_slot"}  # Rasa adds it.

@@ -2,6 +2,7 @@ import asyncio
 import socket
 import sys
 from collections import Counter
+from contextlib import closing
 
 import pytest
 from aiohttp import web
@@ -34,4 +35,7 @@ def test_the_copies_behind_a_name_share_the_calls_and_a_dead_one_loses_none(monk
             assert await answerers(session) == {addresses[1]: 10}
         await runner.cleanup()
 
-    asyncio.run(call())
+    with closing(
+        asyncio.SelectorEventLoop()
+    ) as loop:  # Importing Rasa makes uvloop the default, which asks libc itself.
+        loop.run_until_complete(call())

@@ -22,7 +22,7 @@ def mended(parse: Parse, found: list[Entity]) -> list[Entity]:
     ]
     distinct = {(entity["entity"], entity["start"]): entity for entity in entities}.values()
     meant = [one for entity in distinct if not _is_a_detail(parse, entity) for one in _as_meant(parse, entity)]
-    return _without_mere_kinds(meant, parse.text)
+    return _without_mere_kinds(_excluded_together(meant, parse.text), parse.text)
 
 
 def _with_capitalised_guest(parse: Parse, entities: list[Entity]) -> list[Entity]:
@@ -113,11 +113,27 @@ def _is_a_venue(parse: Parse, entity: Entity) -> bool:
     return False
 
 
+def _excluded_together(entities: list[Entity], text: str) -> list[Entity]:
+    """In `mantı ve pide olmasın`, the negation is of both."""
+    mended = list(entities)
+    for at in reversed(range(len(mended) - 1)):
+        entity, following = mended[at : at + 2]
+        if (entity["entity"], following["entity"]) == ("cuisine", "not_cuisine") and _are_joined(
+            entity, following, text
+        ):
+            mended[at] = entity | {"entity": "not_cuisine"}
+    return mended
+
+
+def _are_joined(first: Entity, second: Entity, text: str) -> bool:
+    between = folded_words(text[first["end"] : second["start"]])
+    return bool(between) and all("joint" in cues_of(word) for word in between)
+
+
 def _without_mere_kinds(entities: list[Entity], text: str) -> list[Entity]:
     """`Kahvaltı veren bir kafe` asks for breakfast, not for coffee as well; `pastane ya da kafe` asks for either."""
     cuisines = [entity for entity in entities if entity["entity"] == "cuisine"]
     if len(cuisines) < 2 or "eatery" not in cues_of(name_key(cuisines[-1]["value"])):
         return entities
-    between = folded_words(text[cuisines[-2]["end"] : cuisines[-1]["start"]])
-    is_joined = bool(between) and all("joint" in cues_of(word) for word in between)
+    is_joined = _are_joined(cuisines[-2], cuisines[-1], text)
     return [entity for entity in entities if is_joined or entity is not cuisines[-1]]

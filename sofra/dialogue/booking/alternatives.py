@@ -25,7 +25,7 @@ def other_times(turn: Turn, draft: Draft, seating: Seating) -> tuple[Offer, ...]
         start_on(visit.day, visit.likely_time),
         seating.free_starts(visit.day, visit.party_size or 1, turn.now),
     )
-    if wanted - HALF_DAY in free and hours_refusal(seating.venue.opening_hours, wanted):
+    if wanted.hour >= 19 and wanted - HALF_DAY in free and hours_refusal(seating.venue.opening_hours, wanted):
         wanted -= HALF_DAY  # At a breakfast place, `dokuzda` was not meant as a dinner hour.
     nearest: list[datetime] = sorted(free, key=lambda start: abs(start - wanted))[:MOST_TIMES]
     return tuple(Offer(seating.venue.id, visit.at(start)) for start in nearest)

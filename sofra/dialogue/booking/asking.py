@@ -22,6 +22,9 @@ def ask(turn: Turn, draft: Draft, wanted: str | None = None) -> None:
     elif draft.code and not (old and old.is_upcoming(turn.now)):
         turn.say("booking_not_found")
         turn.close_draft()
+    elif old and old.revision != draft.revision:  # Start again from what it has become.
+        say_booking(turn, "inform_booking", old)
+        ask(turn, draft.about(old))
     elif old and draft.purpose == "cancel":
         _read_back(turn, draft, "confirm_cancel", old)
     elif (venue and not venue.seats) or (old and draft.venue_id and not venue):
@@ -104,6 +107,11 @@ def _read_back_order(turn: Turn, draft: Draft, order: Order) -> None:
     mine = turn.bookings.upcoming(turn.sender, turn.now) if draft.purpose == "make" else []
     if same := [booking for booking in mine if booking.repeats(order)]:
         say_booking(turn, "already_booked", same[0])
+        unchanged = Draft.new("change").about(same[0])
+        change = unchanged.but(name=order.name, phone=order.phone, note=order.note or same[0].note)
+        if change != unchanged:
+            ask(turn, change)
+            return
         turn.remember(bookings=(same[0].code,))
         turn.close_draft()
         return

@@ -4,7 +4,7 @@ from datetime import date
 
 from sofra.booking.booking import Booking
 from sofra.booking.refusal import Reason
-from sofra.booking.schedule import DAYS_AHEAD, LARGEST_PARTY, date_refusal
+from sofra.booking.schedule import DAWN, DAYS_AHEAD, LARGEST_PARTY, date_refusal
 from sofra.booking.seating import Seating, largest_party
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.booking.alternatives import other_day, other_times, similar_venue
@@ -65,5 +65,9 @@ def _with_seating(turn: Turn, draft: Draft, seating: Seating, day: date) -> Draf
         return draft
     name = None if reason is Reason.PAST_TIME else turn.name(venue)
     turn.say(_TIME_ACTS[reason], name=name, time=clock(start), party_size=reason is Reason.FULL and (party_size or 1))
+    has_late_table = any(abs(free - start) <= DAWN / 2 for free in seating.free_starts(day, party_size or 1, turn.now))
+    if start.date() != day and not has_late_table and (day < turn.now.date() or draft.visit.daypart is None):
+        draft = draft.visiting(day=start.date())  # With the night out of the question, the date stands as it was given.
+        seating = turn.bookings.seating(venue, start.date(), but=draft.code)
     offers = other_times(turn, draft, seating) or similar_venue(turn, draft, venue) or other_day(turn, draft, venue)
     return draft.visiting(time=None, refused_time=start.time()).but(offers=offers)

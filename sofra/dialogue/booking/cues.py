@@ -37,7 +37,12 @@ NO_OBJECTION = Cue(
 )
 DOUBT = Cue(
     "ama$|fakat|ancak|yalnız$|lakin|değil|hayır$|yok$|yanlış|hatalı|dur$|bekle$|belki|galiba|acaba|aslında|pardon",
+    r"düşün|sonra$|birazdan|bakar[iı]z|bakal[iı]m$|sorup|\w\w[ae]yim$",  # Putting it off.
     r"\w\w+m(iyor|uyor|iyim|ayın|eyin|asın|esin|az$|ez$|adı|edi)|(et|yap|ayırt?|onayla|sil|değiştir)m[ae]$",
+)
+CANCEL_IT = Cue(
+    r"((iptal\w*|et|et[a-z]+|ed[a-z]+|sil\w*|kaldır\w*|rez\w*|masa\w*|bunu|onu|şunu|istiyor\w+|lütfen|hadi|gitsin|olsun"
+    r"|eve+t|tamam\w*|aynen|peki|maalesef|eminim|onayl\w+|abi|ya|artık|hemen|teşekkür\w*|sağ ?ol\w*) ?)+"
 )
 GIVES_UP = Cue(r"vazgeç(ti[mk]|iyor|elim)|boş ?ver|cay(dı|ıyor)|(ayırt?|iptal et)m[ae]($|yin|yalım|yelim)")
 EARLIER, LATER = Cue("erken|önceki"), Cue("geç$|sonraki")
@@ -72,6 +77,7 @@ ALL_OF_THEM = Cue("hepsi|tüm|bütün|ikisini de|üçünü de|her iki")
 
 # Notes. The first are what a restaurant must hear of, even where the CRF marked no note.
 NEEDS = Cue("alerj|çölyak|gluten|laktoz|(mama|bebek|tekerlekli) sandalye|bebek arabası|doğum ?gün|yıl ?dönüm|cam kenar")
+PARTY = Cue("kişiyiz|kişilik|olsun|yapalım")
 NO_NOTE = Cue(r"not\w* (sil|kaldır|iptal|çıkar|istemi|gerek)")
 BOOKING = Cue("masa|yer$|yerimiz|yerim$|rezerv|ayır|kişi|bir?$|lazım|isti|gel|olsun|biz|hazır")
 

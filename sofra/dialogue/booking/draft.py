@@ -25,6 +25,7 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
     purpose: Purpose
     id: str  # What is done under it is done once, however often it is confirmed.
     code: str | None = None  # Of the diner's own booking that it is about.
+    revision: int | None = None  # That booking's, when it was read. Another device may change it meanwhile.
     venue_id: str | None = None
     visit: Visit = Visit()
     name: str | None = None
@@ -55,7 +56,16 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
     def about(self, booking: Booking) -> "Draft":
         visit = Visit(party_size=booking.party_size).at(booking.starts_at)
         guest = booking.name, booking.phone, booking.note
-        return Draft(self.purpose, self.id, booking.code, booking.venue_id, visit, *guest, following=self.following)
+        return Draft(
+            self.purpose,
+            self.id,
+            booking.code,
+            booking.revision,
+            booking.venue_id,
+            visit,
+            *guest,
+            following=self.following,
+        )
 
     @property
     def lacks_booking(self) -> bool:

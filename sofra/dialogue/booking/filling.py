@@ -11,6 +11,8 @@ from sofra.turkish.letters import name_key
 
 
 def filled(turn: Turn, draft: Draft) -> Draft:
+    if turn.memory.requested_slot == "note" and not turn.is_payload:  # Its hours, counts and dishes are only words.
+        return draft.but(note=note_after(turn, draft.note))
     if offer := offer_taken(turn, draft):
         turn.remember(focus=offer.venue_id)
         draft = draft.but(venue_id=offer.venue_id, visit=offer.visit)

@@ -6,7 +6,7 @@ from sofra.dialogue.booking import cues
 from sofra.dialogue.booking.asking import ask
 from sofra.dialogue.booking.draft import Draft
 from sofra.dialogue.booking.filling import filled
-from sofra.dialogue.booking.finding import with_booking
+from sofra.dialogue.booking.finding import list_bookings, with_booking
 from sofra.dialogue.booking.replies import gives_up, is_yes
 from sofra.dialogue.booking.starting import draft_meant
 from sofra.dialogue.turn import Turn
@@ -19,6 +19,16 @@ def take(turn: Turn) -> None:
     before, asked = turn.memory.draft, turn.memory.requested_slot
     if before and gives_up(turn, before):
         turn.give_up_draft()
+        return
+    if (
+        before
+        and before.purpose == "make"
+        and turn.intent == "inform"
+        and turn.request.details
+        and turn.request.details.code
+    ):
+        list_bookings(turn)  # The phone number beside a code is that booking's, not this draft's.
+        ask(turn, before)
         return
     draft = draft_meant(turn, before)
     if draft and draft.purpose != "make":

@@ -30,17 +30,22 @@ def note_after(turn: Turn, note: str | None) -> str | None:
     """The draft's note, with what this message adds."""
     said = turn.request.note
     if turn.is_payload:
-        return note if said is None else said or None
+        return note if said is None else said.strip() or None
     if cues.NO_NOTE(turn.text):
         return None
     venues = (rf"{re.escape(mention.said)}\S*" for mention in turn.request.mentions if mention.said)
     clauses = [clause for clause in re.split("|".join(["[,.;!?]", *venues]), turn.request.rest) if cues.NEEDS(clause)]
-    if is_a_wish(turn) or (turn.memory.requested_slot == "note" and turn.intent not in ("affirm", "deny")):
+    if turn.memory.requested_slot == "note" and turn.intent not in ("affirm", "deny"):
+        said = turn.text
+    elif is_a_wish(turn) and not turn.request.details:
         said = said or turn.text
     said = " ".join((said or ", ".join(clauses)).split()).strip(" .")
     if not said or said in (note or ""):
         return note
-    return f"{note}; {said}" if note and len(note) + len(said) + 2 <= LONGEST_NOTE else said
+    if len(both := f"{note}; {said}" if note else said) > LONGEST_NOTE:
+        turn.say("not_understood")
+        return note
+    return both
 
 
 def is_a_wish(turn: Turn) -> bool:

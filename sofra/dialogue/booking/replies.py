@@ -2,8 +2,8 @@
 
 from sofra.dialogue.booking import cues
 from sofra.dialogue.booking.draft import Draft
-from sofra.dialogue.booking.finding import points_elsewhere
 from sofra.dialogue.booking.guest import guest_name
+from sofra.dialogue.booking.pointing import points_elsewhere, speaks_of_other_values
 from sofra.dialogue.turn import Turn
 
 _NO_YES = ("deny", "give_up", "start_over", "search", "ask_venue", "pick", "compare", "more", "list_bookings")
@@ -15,10 +15,13 @@ def is_yes(turn: Turn, draft: Draft) -> bool:
         return turn.intent == "affirm"
     if cues.DOUBT(cues.NO_OBJECTION.removed_from(turn.text)) or cues.GIVES_UP(turn.text):
         return False
-    if turn.intent == "affirm" or (draft.purpose, turn.intent) == ("cancel", "cancel_booking"):
-        return True
+    if draft.purpose == "cancel":
+        if cues.QUESTION(turn.text) or speaks_of_other_values(turn, draft):
+            return False
+        if turn.intent == "cancel_booking":  # Any other word might point at another booking.
+            return cues.CANCEL_IT.is_all_of(turn.text) or cues.YES.opens(turn.text)
     is_plain = draft.purpose == "cancel" or len(turn.text.split()) <= 2
-    if is_plain and cues.EVET.opens(turn.text) and not cues.QUESTION(turn.text):
+    if turn.intent == "affirm" or (is_plain and cues.EVET.opens(turn.text) and not cues.QUESTION(turn.text)):
         return True  # `Evet tatlım` is no search for dessert, and `evet, başka sefere` no change of mind.
     if turn.request.topics or cues.QUESTION(turn.text) or cues.ANOTHER(turn.text):
         return False

@@ -2,7 +2,7 @@
 
 from sofra.dialogue.booking import cues
 from sofra.dialogue.booking.draft import Draft, Purpose
-from sofra.dialogue.booking.finding import points_elsewhere
+from sofra.dialogue.booking.pointing import points_elsewhere, speaks_of_other_values
 from sofra.dialogue.turn import Turn
 
 _PURPOSES: dict[str, Purpose] = {"book": "make", "change_booking": "change", "cancel_booking": "cancel"}
@@ -12,10 +12,19 @@ def draft_meant(turn: Turn, draft: Draft | None) -> Draft | None:
     purpose = _purpose(turn)
     if draft is None:
         return _started(turn, purpose) if purpose else _implied(turn)
+    if draft.purpose == "cancel" and purpose in (None, "cancel") and speaks_of_other_values(turn, draft):
+        is_change = purpose is None and turn.request.visit_said and cues.CHOOSES(turn.text)  # `Dokuza alalım.`
+        return draft.but(purpose="change", id=Draft.new("change").id) if is_change else Draft.new("cancel")
     if purpose is None:
-        corrects = draft.purpose == "cancel" and draft.code and turn.intent == "inform"
-        return Draft.new("cancel") if corrects and points_elsewhere(turn, draft) else draft
+        code = turn.request.details and turn.request.details.code
+        return (
+            _started(turn, "change")
+            if draft.purpose == "change" and draft.code and code not in (None, draft.code)
+            else draft
+        )
     if _starts_another(turn, draft, purpose):
+        if draft.purpose == "make" != purpose and draft.venue_id:
+            turn.say("draft_dropped")
         return _started(turn, purpose)
     if "make" in (draft.purpose, purpose) or draft.purpose == purpose:
         return draft

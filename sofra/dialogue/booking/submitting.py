@@ -16,9 +16,9 @@ def submit(turn: Turn) -> None:
     order = draft.order(turn.catalogue.venue(draft.venue_id or ""))
     try:
         if draft.code and draft.purpose == "cancel":
-            turn.desk.cancel(draft.code, turn.sender, draft.id, turn.now)
+            turn.desk.cancel(draft.code, turn.sender, draft.id, turn.now, draft.revision)
         elif draft.code and order:
-            turn.desk.change(draft.code, order, turn.sender, draft.id, turn.now)
+            turn.desk.change(draft.code, order, turn.sender, draft.id, turn.now, draft.revision)
         elif order:
             turn.desk.make(order, turn.sender, draft.id, turn.now)
     except Refused as refusal:

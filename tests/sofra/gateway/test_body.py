@@ -51,7 +51,11 @@ def test_a_bad_body_gets_an_error_that_names_its_fault(post, body, status, cause
 
 TEXTS = st.text(st.characters(exclude_categories=()))
 VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | TEXTS,
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_subnormal=False)
+    | TEXTS,  # The ML libraries turn subnormals off.
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["location", "lat", "lon"]) | TEXTS, inner),
     max_leaves=5,
 )

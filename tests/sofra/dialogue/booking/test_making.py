@@ -63,6 +63,7 @@ def test_an_answer_is_the_name_only_if_it_looks_like_one(diner, answer, intent, 
         ("yarım saat erken olsun", {"time": "19:30"}),
         ("yarın değil cuma", {"date": "2027-03-05"}),
         ("[Doğrusu](guest) 0532 555 01 03", {"phone": "0532 555 01 03"}),
+        ("bir kişinin fıstık alerjisi var", {"note": "bir kişinin fıstık alerjisi var"}),
         ("bebek arabasıyla geleceğiz", {"note": "bebek arabasıyla geleceğiz"}),
     ],
 )
@@ -85,6 +86,8 @@ def test_a_correction_changes_its_value_alone_and_is_read_back(read_back, correc
         ("tamam kardeşim", "affirm", True),
         ("evet yarın sekizde", "inform", True),
         ("teşekkürler", "thanks", False),
+        ("tamam düşüneyim", "affirm", False),
+        ("tamam eşime sorup döneyim", "affirm", False),
         ("evet ama bir dakika", "affirm", False),
         ("onaylamıyorum", "affirm", False),
         ("tamam da pahalı mı", "ask_venue", False),
@@ -122,6 +125,23 @@ def test_a_night_belongs_to_the_day_that_was_named(diner):
     assert diner.say("akşam dokuz olsun")["booking"]["date"] == "2027-03-05"
 
 
+def test_a_note_that_was_asked_for_changes_nothing_else(read_back):
+    assert read_back.say("not eklemek istiyorum")["asking"] == ["note"]
+    booking = read_back.say("saat 21:30 gibi iki kişiye [pasta](cuisine) gelsin")["booking"]
+    assert (booking["time"], booking["party_size"], booking["note"]) == (
+        "20:00",
+        4,
+        "saat 21:30 gibi iki kişiye pasta gelsin",
+    )
+
+
+@pytest.mark.parametrize("messages", [("16 Mart", "01:00"), ("01:00", "16 Mart"), ("16 Mart 01:00",)])
+def test_a_date_and_a_clock_time_mean_the_same_in_any_order(diner, messages):
+    diner.say("[Baykuş](venue) iki kişi", "book")
+    states = [diner.say(message) for message in messages]
+    assert (states[-1]["booking"]["date"], states[-1]["booking"]["time"]) == ("2027-03-16", "01:00")
+
+
 def test_the_same_table_is_not_booked_twice_by_mistake(diner):
     diner.book("Köz", "yarın 20:00 4 kişi")
     assert "already_booked" in diner.say("[Köz](venue) yarın 20:00 4 kişi", "book")
@@ -129,7 +149,8 @@ def test_the_same_table_is_not_booked_twice_by_mistake(diner):
 
 MESSAGES = [
     *((f"[{name}](venue) masa", "book") for name in ("Köz", "Tabure", "Baykuş", "Büfe 8", "Yok Öyle")),
-    *((text, "inform") for text in ("yarın", "dün", "30 şubat", "gece birde", "sekizde", "4", "30 kişi", "0 kişi")),
+    *((text, "inform") for text in ("yarın", "dün", "30 şubat", "gece birde", "sekizde")),
+    *((text, "inform") for text in ("4", "30 kişi", "0 kişi", "beş kişi eksik")),
     *((text, "inform") for text in ("Ada Ak", "0532 555 01 02", "KM7P2X", "bir gün ertele", "saati değiştir", "not")),
     *[("[Tabure](venue) yarın 19:00 3 kişi [Ada Ak](guest) 0532 555 01 02", "book"), ("evet", "affirm")] * 6,
     ("[ikincisi](reference:2)", "ask_venue"), ("[kebapçıda](cuisine:kebap) yer", "book"), ("hayır", "deny"),

@@ -92,3 +92,35 @@ def test_the_answer_to_which_may_give_the_new_value(diner, codes):
     diner.say("saatini değiştirmek istiyorum", "change_booking")
     booking = diner.say("[Baykuş](venue) olanı 19:00 yapalım")["booking"]
     assert (booking["code"], booking["time"]) == (codes[1], "19:00")
+
+
+@pytest.mark.parametrize(
+    ("reply", "intent"),
+    [
+        *(
+            (text, "cancel_booking")
+            for text in ("saat 20:00 olanı iptal et", "akşamkini iptal et", "diğerini iptal et")
+        ),
+        *((text, "cancel_booking") for text in ("[ikincisini](reference:2) iptal et", "nasıl iptal ederim")),
+        *((text, "cancel_booking") for text in ("pazar günküyü iptal et", "bir kişiyi iptal et", "hepsini iptal et")),
+        ("[Seher](venue) rezervasyonunu iptal et", "cancel_booking"),
+        ("evet dokuza alalım", "inform"),
+        ("tamam 3 kişi olsun", "inform"),
+    ],
+)
+def test_nothing_but_a_yes_to_this_very_booking_cancels_it(diner, reply, intent):
+    code = diner.book("Köz", "yarın 13:00 4 kişi")["code"]
+    diner.book("Köz", "yarın 20:00 4 kişi")
+    diner.say(f"{code} iptal", "cancel_booking")
+    diner.say(reply, intent)
+    assert len(diner.bookings.upcoming("ada", diner.now)) == 2
+
+
+@pytest.mark.parametrize(("message", "intent"), [("iptal et", "cancel_booking"), ("6 kişi yap", "change_booking")])
+def test_a_yes_does_not_act_on_a_booking_that_another_device_has_changed_since(diner, message, intent):
+    code, other = diner.book("Köz", "yarın 20:00 4 kişi")["code"], diner.another()
+    diner.say(message, intent)
+    other.say(f"{code} 0532 555 01 02 saat 21:00 yap", "change_booking")
+    changed = other.say("evet", "affirm")["booking"]
+    state = diner.say("evet", "affirm")
+    assert (state["inform_booking"]["time"], state["bookings"]) == ("21:00", [changed])
