@@ -9,6 +9,7 @@ import msgspec
 from sofra.catalogue.venue import Venue
 from sofra.turkish.details import CODE_DIGITS, CODE_LENGTH, CODE_LETTERS
 from sofra.turkish.phones import spoken_phone
+from sofra.value import Value
 
 LONGEST_NAME = 80
 LONGEST_NOTE = 1000
@@ -42,7 +43,7 @@ class Shown(msgspec.Struct, frozen=True, omit_defaults=True):
     venue_name: str | None = None
 
 
-class Booking(msgspec.Struct, frozen=True):
+class Booking(Value, frozen=True):
     code: str
     status: Status
     venue_id: str
@@ -60,9 +61,6 @@ class Booking(msgspec.Struct, frozen=True):
         venue, start = order.venue, order.starts_at
         guest = order.party_size, order.name, order.phone, order.note
         return cls(code, "confirmed", venue.id, venue.name, start, start + stay_at(venue), *guest, revision)
-
-    def but(self, **changes: object) -> "Booking":
-        return msgspec.structs.replace(self, **changes)
 
     def is_upcoming(self, now: datetime) -> bool:
         """It counts until its stay is over."""

@@ -2,12 +2,11 @@
 
 import datetime as dt
 
-import msgspec
-
 from sofra.booking.schedule import DAWN, DAY, service_day
 from sofra.catalogue.filters import Table
 from sofra.turkish.details import Details
 from sofra.turkish.when import Daypart, When
+from sofra.value import Value
 
 # The hours that each part of the day covers, and the time in it that a diner most likely wants.
 DAYPARTS: dict[str, tuple[range, dt.time]] = {
@@ -20,16 +19,13 @@ _EARLIEST, _LATEST = dt.date(1900, 1, 1), dt.date(2999, 1, 1)  # Room to count f
 _MINUTE = dt.timedelta(minutes=1)
 
 
-class Visit(msgspec.Struct, frozen=True, omit_defaults=True):
+class Visit(Value, frozen=True, omit_defaults=True):
     day: dt.date | None = None  # The service day: with a time in the small hours, the visit is on the next date.
     time: dt.time | None = None
     party_size: int | None = None
     daypart: Daypart | None = None
     by_weekday: bool = False
     refused_time: dt.time | None = None  # What `yarım saat erken olsun` counts from once the time is dropped.
-
-    def but(self, **changes: object) -> "Visit":
-        return msgspec.structs.replace(self, **changes)
 
     def at(self, start: dt.datetime) -> "Visit":
         return Visit(service_day(start), start.time(), self.party_size, self.daypart)

@@ -7,6 +7,7 @@ import msgspec
 
 from sofra.acts import FEATURES
 from sofra.catalogue.venue import PLACE_LEVELS, Location
+from sofra.value import Value
 
 # The filters that constrain each attribute, under the names that dialog acts use.
 FIELDS_OF = {
@@ -35,7 +36,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return self != Table()
 
 
-class Filters(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Filters(Value, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     city: str | None = None
     district: str | None = None
     neighbourhood: str | None = None
@@ -52,9 +53,6 @@ class Filters(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     sort: str | None = None  # `best`, `cheapest` or `nearest`.
     origin: Location | None = None  # What to measure nearness from when `near` sets no limit.
     left_out: bool = False  # Find the venues that fail only for want of a value, instead of those that match.
-
-    def but(self, **changes: object) -> "Filters":
-        return msgspec.structs.replace(self, **changes)
 
     def without(self, attribute: str) -> "Filters":
         """The same search with no constraint on an attribute, or on one feature."""

@@ -10,16 +10,14 @@ from sofra.catalogue.filters import NO_FILTERS, Filters
 from sofra.catalogue.venue import Location
 from sofra.dialogue.booking.draft import Draft
 from sofra.dialogue.request import Request
+from sofra.value import Value
 
 
-class Search(msgspec.Struct, frozen=True, omit_defaults=True):
+class Search(Value, frozen=True, omit_defaults=True):
     filters: Filters = NO_FILTERS
     total: int = 0
     heard: int = 0  # How many of the matches have been named so far,
     named: int = 0  # and how many of those in the latest list.
-
-    def but(self, **changes: object) -> "Search":
-        return msgspec.structs.replace(self, **changes)
 
 
 class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -30,7 +28,7 @@ class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
     offer: Filters | None = None  # The search that a yes would run.
 
 
-class Memory(msgspec.Struct, frozen=True):
+class Memory(Value, frozen=True):
     search: Search = Search()
     results: tuple[str, ...] = ()  # Venue ids, in the order spoken.
     compared: tuple[str, ...] = ()
@@ -55,9 +53,6 @@ class Memory(msgspec.Struct, frozen=True):
         """The slots to set, as JSON values. An empty one is unset, which is how the policy sees that it is empty."""
         changed = (name for name in self.__struct_fields__ if getattr(self, name) != getattr(earlier, name))
         return {name: msgspec.to_builtins(getattr(self, name)) or None for name in changed}
-
-    def but(self, **changes: object) -> "Memory":
-        return msgspec.structs.replace(self, **changes)
 
     @property
     def named(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from sofra.catalogue.filters import Filters
 from sofra.turkish.details import Details
 from sofra.turkish.letters import fold, folded_words, name_key
 from sofra.turkish.when import When
+from sofra.value import Value
 
 _OR = re.compile(r"\b(ya ?da|veya(hut)?|yahut|ya|m[iu]|olmazsa|olmadi|yoksa|olur|olabilir)\b|/")
 _JOINED_ALSO = re.compile(r"[dt][ae] (olur|olabilir|uyar)\b")  # `Pizzada olur`: the clitic, typed as a suffix.
@@ -50,7 +51,7 @@ class Mention(msgspec.Struct, frozen=True, omit_defaults=True):
 THERE = Mention(reference="focus")
 
 
-class Request(msgspec.Struct, frozen=True, omit_defaults=True):
+class Request(Value, frozen=True, omit_defaults=True):
     places: tuple[str, ...] = ()
     cuisines: tuple[str, ...] = ()
     any_will_do: bool = False  # The cuisines were joined by "or".
@@ -77,9 +78,6 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     rest: str = ""  # The message without its details.
     guest: str | None = None
     note: str | None = None
-
-    def but(self, **changes: object) -> "Request":
-        return msgspec.structs.replace(self, **changes)
 
     def completing(self, earlier: "Request") -> "Request":
         """This request, with whatever it leaves unsaid taken from the one that it continues."""

@@ -11,11 +11,12 @@ from sofra.catalogue.catalogue import Catalogue
 from sofra.catalogue.venue import Venue
 from sofra.errors import SofraError
 from sofra.storage.database import shared_database
-from sofra.storage.tables import bookings
+from sofra.storage.tables import bookings, venues
 from sofra.storage.venues import VenueStore, shared_store
 from sofra.turkish.letters import fold, folded_words
 
 _BOOKED = select(bookings.c.venue_id, func.max(bookings.c.venue_name)).group_by(bookings.c.venue_id)
+_BOOKABLE = select(venues.c.id).where(venues.c.retired.is_(False), venues.c.seats.is_not(None))
 
 
 class Host(NamedTuple):
@@ -55,7 +56,7 @@ class Hosts:
         """Of those that take bookings or have any, the ones with every word in their name, place or id; by name."""
         catalogue, words = self._venues.catalogue(), folded_words(text)
         with self._engine.connect() as connection:
-            booked = dict(connection.execute(_BOOKED).all())
+            booked = dict(connection.execute(_BOOKED.where(bookings.c.venue_id.not_in(_BOOKABLE))).all())
         retired = (Host(venue_id, name, None) for venue_id, name in booked.items() if not catalogue.venue(venue_id))
         entries = [*_directory(catalogue), *map(_entry, retired)]
         for word in words:

@@ -10,6 +10,7 @@ from sofra.booking.visit import Visit
 from sofra.catalogue.venue import Venue
 from sofra.dialogue.request import Request
 from sofra.turkish.phones import spoken_phone
+from sofra.value import Value
 
 Purpose = Literal["make", "change", "cancel", "show"]
 
@@ -21,7 +22,7 @@ class Offer(msgspec.Struct, frozen=True):
     visit: Visit
 
 
-class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
+class Draft(Value, frozen=True, omit_defaults=True):
     purpose: Purpose
     id: str  # What is done under it is done once, however often it is confirmed.
     code: str | None = None  # Of the diner's own booking that it is about.
@@ -39,9 +40,6 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
     @classmethod
     def new(cls, purpose: Purpose) -> "Draft":
         return cls(purpose, uuid4().hex)
-
-    def but(self, **changes: object) -> "Draft":
-        return msgspec.structs.replace(self, **changes)
 
     def visiting(self, **changes: object) -> "Draft":
         return self.but(visit=self.visit.but(**changes))

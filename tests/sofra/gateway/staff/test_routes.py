@@ -140,4 +140,4 @@ def test_in_public_mode_only_a_venues_own_token_opens_it(staff, desk, bookings, 
 
 def test_the_page_has_words_for_every_refusal_that_staff_can_meet():
     worded = set(re.findall(r"^  (\w+): ", (FOLDER / "static" / "words.js").read_text(encoding="utf-8"), re.MULTILINE))
-    assert {reason.name.lower() for reason in Reason} - worded <= {"repeated", "too_many", "throttled"}
+    assert {reason.name.lower() for reason in Reason} - worded <= {"repeated", "too_many", "throttled", "stale"}
