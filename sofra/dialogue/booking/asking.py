@@ -46,7 +46,7 @@ def _ask_for_values(turn: Turn, said: Draft, venue: Venue | None, old: Booking |
         turn.say(f"ask_{wanted or 'change'}")
         _request(turn, draft, wanted or "change")
     elif order:
-        _read_back_order(turn, draft, order)
+        _read_back_order(turn, draft, order, old)
     else:
         _ask_for(turn, draft, missing[0], venue)
 
@@ -103,21 +103,29 @@ def _ask_which_booking(turn: Turn, draft: Draft) -> str:
     return "booking"
 
 
-def _read_back_order(turn: Turn, draft: Draft, order: Order) -> None:
-    mine = turn.bookings.upcoming(turn.sender, turn.now) if draft.purpose == "make" else []
-    if same := [booking for booking in mine if booking.repeats(order)]:
-        say_booking(turn, "already_booked", same[0])
-        unchanged = Draft.new("change").about(same[0])
-        change = unchanged.but(name=order.name, phone=order.phone, note=order.note or same[0].note)
-        if change != unchanged:
-            ask(turn, change)
-            return
-        turn.remember(bookings=(same[0].code,))
-        turn.close_draft()
+def _read_back_order(turn: Turn, draft: Draft, order: Order, old: Booking | None) -> None:
+    mine = [] if old and old.repeats(order) else turn.bookings.upcoming(turn.sender, turn.now)
+    if same := next((booking for booking in mine if booking.repeats(order)), None):
+        say_booking(turn, "already_booked", same)
+        if old:
+            ask(turn, draft.about(old), "change")
+        else:
+            _keep_or_amend(turn, same, order)
         return
     if order.note:
         turn.say("inform_note", note=order.note)
     _read_back(turn, draft, "confirm_change" if draft.code else "confirm_booking", Booking.of(order, ""))
+
+
+def _keep_or_amend(turn: Turn, booking: Booking, order: Order) -> None:
+    """The same table under another name, phone or note is a change to the booking that holds it."""
+    unchanged = Draft.new("change").about(booking)
+    change = unchanged.but(name=order.name, phone=order.phone, note=order.note or booking.note)
+    if change != unchanged:
+        ask(turn, change)
+    else:
+        turn.remember(bookings=(booking.code,))
+        turn.close_draft()
 
 
 def _read_back(turn: Turn, draft: Draft, act_type: str, booking: Booking) -> None:

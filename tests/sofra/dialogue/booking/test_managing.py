@@ -46,6 +46,15 @@ def test_a_change_that_cannot_be_had_leaves_the_booking(diner):
     assert diner.say("listele", "list_bookings")["bookings"] == [old]
 
 
+def test_a_change_does_not_turn_one_booking_into_a_copy_of_another(diner):
+    mine = [diner.book("Köz", f"{day} 20:00 4 kişi") for day in ("yarın", "cuma")]
+    diner.say("cuma rezervasyonumu değiştir", "change_booking")
+    assert diner.say("yarın olsun")["acts"] == ["already_booked", "ask_change"]
+    assert diner.say("listele", "list_bookings")["bookings"] == mine
+    booking = diner.say("cumartesi olsun")["booking"]
+    assert (booking["code"], booking["date"]) == (mine[1]["code"], "2027-03-06")
+
+
 def test_a_booking_s_own_seats_do_not_stand_in_the_way_of_its_change(diner):
     diner.book("Tabure", "yarın 19:00 4 kişi")
     diner.say("yarım saat ertele", "change_booking")
